@@ -1,0 +1,1 @@
+"""A view in, pictures and words out."""
