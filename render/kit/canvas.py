@@ -1,0 +1,210 @@
+"""Drawing and encoding.
+
+    canvas = Canvas(WIDTH, 400)
+    canvas.place(scenery.banner(SUMMER, "Trail", "Season 2"), 0, 0)
+    row = Box(MARGIN, 180, WIDTH - 2 * MARGIN, 80)
+    canvas.panel(row, CREAM)
+    canvas.icon("tent", row.x + 40, row.cy, 56, FOREST)
+    canvas.text("Pitch a tent", row.inset(80, 0), 36)
+    data = canvas.png()
+
+Discord shows a picture 265 px wide on a phone. So keep to `WIDTH`, keep text `MARGIN` from the
+sides, and make icons 36 px or more. Icons go by their Material Design names: any of those in
+`fonts/MaterialDesignIcons.json`.
+
+For speed, draw each part that recurs (a tile, a card, a heading) in a function marked `@piece`, and
+`place` it. A plain `Picture`, made only of pieces and rectangles, is quickest of all: it is in the
+file's palette from the start.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+from io import BytesIO
+from typing import NamedTuple, ParamSpec
+
+from PIL import Image
+
+from render.kit import sprites
+from render.kit.cache import cached
+from render.kit.lettering import SMALLEST, Align, Lettering, letter
+from render.kit.palette import INK, INKS, PAPER, SEATS, Colour, fixed_palette
+
+P = ParamSpec("P")
+
+WIDTH = 800
+MARGIN = 24
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    w: int
+    h: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.h
+
+    @property
+    def cx(self) -> int:
+        return self.x + self.w // 2
+
+    @property
+    def cy(self) -> int:
+        return self.y + self.h // 2
+
+    def inset(self, across: int, down: int | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
+
+    def grid(self, columns: int, rows: int = 1, gap: int = 0) -> list["Box"]:
+        """Equal cells, in reading order."""
+        across, down = (self.w + gap) // columns, (self.h + gap) // rows
+        return [
+            Box(self.x + column * across, self.y + row * down, across - gap, down - gap)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+class Text(NamedTuple):
+    """A text as it was drawn, with the top left corner of its mask."""
+
+    lettering: Lettering
+    colour: Colour
+    x: int
+    y: int
+
+
+class Picture:
+    """Rectangles and pieces, ready to encode."""
+
+    def __init__(self, width: int, height: int, fill: Colour = PAPER) -> None:
+        self.image = self._blank((width, height), fill)
+        self.box = Box(0, 0, width, height)
+        self._texts: list[Text] = []
+        self._placed: list[tuple[list[Text], int, int]] = []
+
+    def _blank(self, size: tuple[int, int], fill: Colour) -> Image.Image:
+        image = Image.new("P", size, INKS.index(fill))
+        image.putpalette(fixed_palette().getpalette() or ())
+        return image
+
+    @property
+    def texts(self) -> list[Text]:
+        """Every text drawn, for the legibility tests."""
+        return self._texts + [
+            text._replace(x=text.x + x, y=text.y + y)
+            for texts, x, y in self._placed
+            for text in texts
+        ]
+
+    def rect(self, box: Box, fill: Colour) -> None:
+        ink = INKS.index(fill) if self.image.mode == "P" else fill
+        self.image.paste(ink, (box.x, box.y, box.x + box.w, box.y + box.h))
+
+    def place(self, piece: "Picture", x: int, y: int) -> None:
+        """Cover this picture with a piece, whose top left corner goes at (x, y)."""
+        self.image.paste(piece.indexed() if self.image.mode == "P" else piece.image, (x, y))
+        self._placed.append((piece.texts, x, y))
+
+    def indexed(self) -> Image.Image:
+        """The pixels in the fixed palette."""
+        if self.image.mode == "P":
+            return self.image
+        return self.image.quantize(palette=fixed_palette(), dither=Image.Dither.NONE)
+
+    def png(self) -> bytes:
+        file = BytesIO()
+        self.indexed().save(file, "PNG", compress_level=2)
+        return file.getvalue()
+
+
+class Canvas(Picture):
+    """A picture that also takes smooth shapes, icons and text. Round things go by their centres."""
+
+    def _blank(self, size: tuple[int, int], fill: Colour) -> Image.Image:
+        return Image.new("RGB", size, fill)
+
+    def _stamp(self, mask: Image.Image, x: int, y: int, fill: Colour) -> None:
+        self.image.paste(fill, (x, y, x + mask.width, y + mask.height), mask)
+
+    def panel(
+        self, box: Box, fill: Colour, radius: int = 16, outline: Colour | None = None, line: int = 4
+    ) -> None:
+        """A rounded rectangle; a large radius makes a pill."""
+        if outline:
+            self.panel(box, outline, radius)
+            box, radius = box.inset(line), radius - line
+        radius = max(1, min(radius, box.w // 2, box.h // 2))
+        self.rect(box.inset(0, radius), fill)
+        for lower, y in ((False, box.y), (True, box.bottom - radius)):
+            self.rect(Box(box.x + radius, y, box.w - 2 * radius, radius), fill)
+            for right, x in ((False, box.x), (True, box.right - radius)):
+                self._stamp(sprites.corner(radius, right, lower), x, y, fill)
+
+    def disc(self, x: int, y: int, radius: int, fill: Colour, ring: int = 0) -> None:
+        """A disc, or only its outer `ring` pixels."""
+        self._stamp(sprites.disc(radius, ring), x - radius, y - radius, fill)
+
+    def polygon(self, points: Iterable[sprites.Point], fill: Colour) -> None:
+        self.line(points, fill, 0)
+
+    def line(self, points: Iterable[sprites.Point], fill: Colour, width: int = 4) -> None:
+        points = list(points)
+        left, top = (int(min(axis) // 1) - width for axis in zip(*points, strict=True))
+        mask = sprites.path(tuple((x - left, y - top) for x, y in points), width)
+        self._stamp(mask, left, top, fill)
+
+    def icon(
+        self, name: str, x: int, y: int, size: int, fill: Colour, outline: Colour | None = None
+    ) -> None:
+        if outline:
+            spread = max(2, size // 16)
+            reach = size // 2 + spread
+            self._stamp(sprites.icon(name, size, spread), x - reach, y - reach, outline)
+        self._stamp(sprites.icon(name, size), x - size // 2, y - size // 2, fill)
+
+    def badge(self, seat: int, x: int, y: int, size: int = 44, outline: Colour = INK) -> None:
+        """A seat's marker: its shape in its colour."""
+        self.icon(SEATS[seat].shape, x, y, size, SEATS[seat].colour, outline)
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        size: int = SMALLEST,
+        fill: Colour = INK,
+        align: Align = "left",
+        bold: bool = False,
+    ) -> None:
+        """Write text midway down `box`, on as many lines as the box has room for.
+
+        It shrinks from `size` towards `SMALLEST` until it fits, and ends in "…" if it still cannot.
+        Pass anyone's own words through `lettering.player_name` or `lettering.drawable` first.
+        """
+        if text:
+            lettering = letter(text, box.w, box.h, size, bold, align)
+            x, y = box.x + lettering.left, box.y + lettering.top
+            self._stamp(lettering.image, x, y, fill)
+            self._texts.append(Text(lettering, fill, x, y))
+
+
+def piece(draw: Callable[P, Picture]) -> Callable[P, Picture]:
+    """Keep what `draw` makes of its (hashable) arguments, to be placed again and again.
+
+    A piece is an opaque rectangle, so give it the colour that lies behind it. Never draw on one.
+    """
+
+    @cached
+    @wraps(draw)
+    def finished(*args: P.args, **kwargs: P.kwargs) -> Picture:
+        picture = draw(*args, **kwargs)
+        picture.image, picture._texts, picture._placed = picture.indexed(), picture.texts, []
+        return picture
+
+    return finished

@@ -1,0 +1,135 @@
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from render.kit import palette, scenery
+from render.kit.cache import CACHE, Cache
+from render.kit.canvas import WIDTH, Box, Canvas, Picture
+from render.kit.lettering import player_name
+from render.kit.palette import CREAM, GOLD, INK, INKS, SEATS, Theme, contrast, readable_on
+from tests.render.legibility import assert_legible, box_of, faults
+
+THEMES = [theme for theme in vars(palette).values() if isinstance(theme, Theme)]
+ROW = Box(40, 40, 300, 40)
+
+
+def sampler(theme):
+    canvas = Canvas(WIDTH, 330)
+    canvas.place(scenery.banner(theme, "Front Office", "Season 2 of 6"), 0, 0)
+    for seat, box in enumerate(Box(24, 170, 752, 140).grid(3, 2, 10)):
+        canvas.panel(box, CREAM, outline=SEATS[seat].colour)
+        canvas.badge(seat, box.x + 36, box.cy)
+        canvas.text(f"Игрок {seat}", Box(box.x + 66, box.y, 160, box.h), 36)
+    return canvas
+
+
+def decoded(picture):
+    return Image.open(BytesIO(picture.png())).convert("RGB")
+
+
+@pytest.mark.parametrize("kind", [Picture, Canvas])
+def test_every_ink_is_saved_exactly(kind):
+    picture = kind(len(INKS), 1)
+    for x, ink in enumerate(INKS):
+        picture.rect(Box(x, 0, 1, 1), ink)
+    image = decoded(picture)
+    assert [image.getpixel((x, 0)) for x in range(len(INKS))] == INKS
+
+
+def test_smooth_edges_survive_the_palette():
+    canvas = sampler(palette.SUMMER)
+    loss = ImageStat.Stat(ImageChops.difference(canvas.image, decoded(canvas)))
+    assert max(loss.mean) < 0.5
+    assert max(high for _, high in loss.extrema) < 40
+
+
+def test_contrast_is_the_wcag_ratio():
+    assert contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
+    assert contrast((118, 118, 118), (255, 255, 255)) == pytest.approx(4.54, abs=0.01)
+
+
+def test_every_ink_can_carry_text():
+    assert [ink for ink in INKS if contrast(ink, readable_on(ink)) < 4.5] == []
+
+
+def test_seats_differ_in_shape_and_in_colour():
+    assert len({seat.shape for seat in SEATS}) == len({seat.colour for seat in SEATS}) == 6
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_banner_reads_in_every_theme(theme):
+    assert_legible(sampler(theme))
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Zoë", "Zoë"),
+        ("Zoe\u0308", "Zoë"),
+        ("Наташа", "Наташа"),
+        ("Nguyễn Ψ", "Nguyễn Ψ"),
+        ("𝓕𝓪𝓷𝓬𝔂 Ｆｏｘ", "Fancy Fox"),
+        ("ᴛɪɴʏ", "TINY"),
+        ("🔥 Sam 🔥", "Sam"),
+        ("two\nlines\u202e", "two lines"),
+        ("🔥🏕️", "Player 3"),
+        ("山田太郎7", "Player 3"),
+        ("محمد", "Player 3"),
+        ("\u3164\u200b", "Player 3"),
+        ("", "Player 3"),
+    ],
+)
+def test_a_name_is_never_blank_or_boxes(name, shown):
+    assert player_name(name, 2) == shown
+
+
+@pytest.mark.parametrize(
+    "text", ["Hi", "A rather long line to wrap", "W" * 32, "Ж" * 90, "a " * 80]
+)
+@pytest.mark.parametrize("box", [ROW, Box(40, 40, 150, 100), Box(40, 40, 700, 64)])
+@pytest.mark.parametrize("align", ["left", "centre", "right"])
+def test_text_stays_in_its_box(text, box, align):
+    canvas = Canvas(WIDTH, 200)
+    canvas.text(text, box, 56, align=align)
+    drawn = box_of(canvas.texts[0])
+    assert box.x - 1 <= drawn.x < drawn.right <= box.right + 1
+    assert box.y - 2 <= drawn.y < drawn.bottom <= box.bottom + 2
+    assert_legible(canvas, may_shorten=[text])
+
+
+@pytest.mark.parametrize(
+    ("fault", "draw"),
+    [
+        ("is too small", lambda canvas: canvas.text("Hello", Box(40, 120, 300, 40), 20)),
+        ("is cut short", lambda canvas: canvas.text("Hello" * 9, Box(40, 120, 300, 40))),
+        ("is near the edge", lambda canvas: canvas.text("Hello", Box(0, 120, 300, 40))),
+        ("lacks contrast", lambda canvas: canvas.text("Hello", Box(40, 120, 300, 40), fill=GOLD)),
+        ("is drawn over", lambda canvas: canvas.disc(60, 60, 12, GOLD)),
+        ("overlaps", lambda canvas: canvas.text("Again", ROW)),
+    ],
+)
+def test_the_checker_finds_each_fault(fault, draw):
+    canvas = Canvas(WIDTH, 200)
+    canvas.text("First", ROW, fill=INK)
+    assert faults(canvas) == []
+    draw(canvas)
+    assert any(fault in found for found in faults(canvas))
+
+
+def test_threads_and_caches_change_no_byte():
+    expected = [sampler(theme).png() for theme in THEMES]
+    CACHE.clear()
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(lambda theme: sampler(theme).png(), THEMES * 3)) == expected * 3
+
+
+def test_cache_forgets_the_least_recently_used_to_stay_within_its_limit():
+    cache = Cache(35_000)
+    for key in "abc":
+        cache.put(key, Image.new("L", (100, 100)))
+    cache.get("a")
+    cache.put("d", bytes(10_000))
+    assert [key for key in "abcd" if cache.get(key)] == ["a", "c", "d"]
+    assert cache.weight <= 35_000
