@@ -1,0 +1,1 @@
+"""Camping Season. Money is counted in thousands of dollars throughout."""

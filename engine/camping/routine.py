@@ -1,0 +1,72 @@
+"""The policy behind "Draw until I must choose".
+
+It seats a guest on its own kind of tile, the one nearest to being filled correctly, and stops for:
+a guest or Animal with a real choice of places; a roll that does harm while a re-roll or ignore is
+left; a repair that could save a flip or the tidy bonus; and the first chance to stop drawing.
+"""
+
+from collections.abc import Sequence
+
+from engine.camping import actions as act
+from engine.camping.actions import Spot
+from engine.camping.campground import capacity
+from engine.camping.cards import ANIMAL, GUESTS, MAINTENANCE, Cards, Token
+from engine.camping.maintenance import on_warning
+from engine.camping.scoring import TIDY_TRACKS, is_tidy, pays
+from engine.camping.state import Campground, Step, Tile
+from engine.camping.view import View
+from engine.game import Action
+
+
+def routine(view: View, legal: Sequence[Action]) -> Action | None:
+    me = view.me
+    if not (me and me.drawing_on):
+        return None
+    cards, camp = view.cards, me.camp
+    if me.step is Step.DIE:
+        return None if _does_harm(cards, camp) else act.Die(act.Verdict.ACCEPT)
+    if me.step is Step.PLACE:
+        where = _obvious_place(cards, camp, [a.where for a in legal if isinstance(a, act.Place)])
+        return None if where is None else act.Place(where)
+    if _repair_matters(cards, camp, me.step, legal):
+        return None
+    if act.DrawUntil() not in legal:
+        return act.Done()
+    return None if act.Done() in legal and not me.past_full else act.DrawUntil()
+
+
+def _does_harm(cards: Cards, camp: Campground) -> bool:
+    assert camp.die is not None
+    spoils_tidy = camp.trackers[camp.die] == 0 and camp.trackers.count(0) == TIDY_TRACKS
+    return spoils_tidy or on_warning(cards, camp, camp.die)
+
+
+def _repair_matters(cards: Cards, camp: Campground, step: Step, legal: Sequence[Action]) -> bool:
+    """Repairs cost the same in winter, so only a flip or the tidy bonus is worth a stop."""
+    tracks = [a.track for a in legal if isinstance(a, act.Repair) and a.track is not None]
+    more_rolls = step is Step.ROLL or camp.bag[MAINTENANCE] > 0
+    if more_rolls and any(on_warning(cards, camp, track) for track in tracks):
+        return True
+    return bool(tracks) and step is Step.DRAW and not is_tidy(camp)
+
+
+def _obvious_place(cards: Cards, camp: Campground, places: list[int | Spot]) -> int | Spot | None:
+    token = camp.drawn
+    assert token
+    tiles = {where: camp.tiles[where] for where in places if not isinstance(where, Spot)}
+    if token is ANIMAL:
+        return None if tiles else Spot.ASIDE
+    if token not in GUESTS:
+        tracks = range(len(camp.trackers))
+        risky = token is MAINTENANCE and any(on_warning(cards, camp, track) for track in tracks)
+        return None if risky else Spot.ASIDE
+    own_kind = any(tile.kind is token for tile in tiles.values())
+    last_guest = camp.seated + 1 == capacity(cards, camp)
+    if own_kind or (tiles and last_guest and Spot.BAG not in places):
+        return max(tiles, key=lambda where: _fit(token, tiles[where]))
+    return None
+
+
+def _fit(guest: Token, tile: Tile) -> tuple[bool, bool, bool, int]:
+    unspoiled = not tile.animals and all(other is tile.kind for other in tile.guests)
+    return tile.kind is guest, pays(guest, tile.kind), unspoiled, len(tile.guests)

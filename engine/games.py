@@ -1,0 +1,6 @@
+"""The games that Camphost knows, by key."""
+
+from engine.camping.game import Camping
+from engine.game import AnyGame
+
+GAMES: dict[str, AnyGame] = {game.key: game for game in (Camping(),)}
