@@ -1,0 +1,62 @@
+"""Self-play, with the players moving one seat along for each game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from engine.chance import derive_seed
+from engine.computer import computer
+from engine.game import Action, AnyGame, Options, Result
+from engine.record import Record, make_record
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """The terms of a run of games. `levels` are in the order given, not by seat."""
+
+    game: AnyGame
+    levels: Sequence[str]
+    seed: int
+    options: Options
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seed: str
+    seats: list[int]  # where each player sat
+    moves: list[tuple[int, Action]]
+    state: Any
+    result: Result
+
+
+def play(match: Match, number: int) -> Played:
+    game, size = match.game, len(match.levels)
+    seed = derive_seed(match.seed, number)
+    seats = [(player + number) % size for player in range(size)]
+    policies = {
+        seat: computer(game, level, derive_seed(seed, seat))
+        for seat, level in zip(seats, match.levels, strict=True)
+    }
+    state, _ = game.setup(game.cards, match.options, size, seed)
+    moves = []
+    while waiting := game.waiting(state):
+        seat = waiting[0]
+        action = policies[seat](game.view(state, seat), game.legal(state, seat))
+        assert action is not None
+        game.perform(state, seat, action)
+        moves.append((seat, action))
+    result = game.result(state)
+    assert result is not None
+    return Played(seed, seats, moves, state, result)
+
+
+def record_of(match: Match, played: Played) -> Record:
+    return make_record(
+        match.game,
+        played.state,
+        cards=match.game.card_source,
+        options=match.options.model_dump(),
+        players=[level for _, level in sorted(zip(played.seats, match.levels, strict=True))],
+        seed=played.seed,
+        moves=played.moves,
+    )
