@@ -1,0 +1,1 @@
+"""Camping Season, in pictures and words."""

@@ -1,0 +1,34 @@
+"""Small helpers for the text of messages."""
+
+import re
+from collections.abc import Sequence
+
+# Markdown, and what starts a mention, timestamp, emoji or link.
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|^[-+]|(?<=^\d)\.")
+
+
+def escape(text: str) -> str:
+    """A player's or card's name, made safe to put in a message."""
+    # The zero-width space stops "@everyone", which a backslash does not.
+    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split())).replace("@", "@\u200b")
+
+
+def bold(name: str) -> str:
+    return f"**{escape(name)}**"
+
+
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Sequence[str]) -> str:
+    """Such as "a, b and c"."""
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def clip(text: str, limit: int) -> str:
+    """Cut to a limit in UTF-16 units, the strictest way that Discord counts."""
+    units = text.encode("utf-16-le")
+    if len(units) <= 2 * limit:
+        return text
+    return units[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"

@@ -1,0 +1,112 @@
+"""The one interface through which a game is shown.
+
+A presenter gets views, events and players' names, never a state. Text called markdown goes into a
+message as it is, so every name in it, of a player or a card, passes through `words.escape`. Labels,
+placeholders and alt text are plain. The bot adds who is waited on, Play, Undo and Refresh, pages
+long menus, and clips whatever would pass Discord's limits.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias
+
+from engine.game import Action, Event, Game, Offer, Refusal, ViewT
+
+Names: TypeAlias = Sequence[str]  # by seat
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    alt: str
+    draw: Callable[[], bytes]  # a PNG; called on a worker thread, and only if it is sent
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """Markdown, with pictures under it. The text says all that the pictures show."""
+
+    text: str
+    pictures: Sequence[Picture] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """An action in a button, menu or autocomplete. No two legal actions share a `text`."""
+
+    text: str  # what and its price; best under 35 characters
+    detail: str = ""  # its effect; at most 100 characters
+    emoji: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Buttons:
+    """One row of up to five."""
+
+    actions: Sequence[Action]
+    suggested: Action | None = None  # stands out
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    placeholder: str
+    actions: Sequence[Action]
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """A seat's private message. Its controls hold every legal action once; empty ones are dropped.
+
+    To fit Discord's 40 components it has at most three pictures, and eight controls of which
+    at most two are rows of buttons.
+    """
+
+    scenes: Sequence[Scene]  # the shared board, the seat's own, and its secrets
+    prompt: str  # markdown, right above the controls: what this step is for
+    controls: Sequence[Buttons | Menu]
+
+
+class Presenter(ABC, Generic[ViewT]):
+    game: Game[Any, ViewT]
+    title: str
+    command: str  # the slash command that holds its actions
+    blurb: str  # markdown for the lobby: the game in two or three sentences
+    commands: Mapping[type[Action], str]  # each subcommand's description, at most 100 characters
+
+    def options(self, options: Any) -> str:
+        """Markdown for the lobby: what this table's options mean."""
+        return ""
+
+    @abstractmethod
+    def label(self, view: ViewT, action: Action, names: Names) -> Label:
+        """For any action on offer to the viewer, legal or not."""
+
+    @abstractmethod
+    def refusal(self, view: ViewT, reason: Refusal) -> str:
+        """Markdown: why not, in a sentence."""
+
+    @abstractmethod
+    def narrate(self, view: ViewT, event: Event, names: Names) -> str | None:
+        """A line of markdown for the log, or None. `view` is of now, not of the event's time."""
+
+    @abstractmethod
+    def recap(self, view: ViewT, events: Sequence[Event], names: Names) -> list[Scene]:
+        """What the table is shown of the public events of the wait that has just closed."""
+
+    @abstractmethod
+    def table(self, view: ViewT, names: Names) -> Scene:
+        """The shared board now, or the final scores. It opens with a heading."""
+
+    @abstractmethod
+    def board(self, view: ViewT, seat: int, names: Names) -> Scene:
+        """All that everyone can see of one seat."""
+
+    @abstractmethod
+    def secrets(self, view: ViewT) -> Scene:
+        """The viewer's hidden cards. It changes only along with a `Secret` event of theirs."""
+
+    @abstractmethod
+    def panel(self, view: ViewT, offers: Sequence[Offer], names: Names) -> Panel: ...
+
+
+AnyPresenter: TypeAlias = Presenter[Any]
