@@ -17,7 +17,7 @@ For speed, draw each part that recurs (a tile, a card, a heading) in a function 
 file's palette from the start.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import wraps
 from io import BytesIO
 from typing import NamedTuple, ParamSpec
@@ -208,3 +208,9 @@ def piece(draw: Callable[P, Picture]) -> Callable[P, Picture]:
         return picture
 
     return finished
+
+
+@cached
+def cached_png(draw: Callable[..., Picture], *args: Hashable) -> bytes:
+    """The file of a whole picture whose inputs seldom change."""
+    return draw(*args).png()

@@ -1,0 +1,158 @@
+"""Tokens, headings and counters that several pictures share."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+
+from engine.camping.cards import ANIMAL, CABIN, GUESTS, TENT, Cards, Token
+from engine.camping.maintenance import on_warning
+from engine.camping.state import SITES, Campground, Phase, Sitting, Tile
+from engine.camping.view import View
+from render.camping import terms
+from render.camping.pictures import symbols
+from render.kit import palette as ink
+from render.kit import scenery
+from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
+from render.kit.lettering import SMALLEST, player_name, text_width
+from render.kit.palette import Colour, Theme, readable_on
+
+INNER = WIDTH - 2 * MARGIN
+HEADING = 130
+
+
+def figure(canvas: Canvas, kind: Token, x: int, y: int, size: int, fill: Colour) -> None:
+    """A token's emblem. Tents and cabins are our own, since their icons are too thin when small."""
+    if kind is TENT:
+        half = [(0.0, -0.44), (0.52, 0.34), (0.17, 0.34), (0.0, -0.04)]
+    elif kind is CABIN:
+        half = [(0.0, -0.46), (0.52, -0.02), (0.36, -0.02), (0.36, 0.38), (0.11, 0.38)]
+        half += [(0.11, 0.08), (0.0, 0.08)]
+    else:
+        canvas.icon(symbols.TOKENS[kind].icon, x, y, size, fill)
+        return
+    outline = half + [(-across, down) for across, down in reversed(half)]
+    canvas.polygon([(x + round(a * size), y + round(d * size)) for a, d in outline], fill)
+
+
+def token(canvas: Canvas, kind: Token, x: int, y: int, radius: int) -> None:
+    """Whatever can stand on a site is round; the other tokens are square."""
+    colour, rim = symbols.TOKENS[kind].colour, max(2, radius // 12)
+    if kind in GUESTS or kind is ANIMAL:
+        canvas.disc(x, y, radius, ink.INK)
+        canvas.disc(x, y, radius - rim, colour)
+    else:
+        box = Box(x, y, 0, 0).inset(rim - radius)
+        canvas.panel(box, colour, radius // 3, ink.INK, rim)
+    figure(canvas, kind, x, y, radius * 7 // 5, readable_on(colour))
+
+
+def counted_tokens(
+    canvas: Canvas, counts: Mapping[Token, int], x: int, y: int, radius: int, fill: Colour = ink.INK
+) -> None:
+    """Tokens in a row from `x`, each followed by its number."""
+    size = max(SMALLEST, radius * 4 // 3)
+    for kind, count in counts.items():
+        token(canvas, kind, x + radius, y, radius)
+        box = Box(x + 2 * radius + 5, y - radius, text_width(str(count), size, True), 2 * radius)
+        canvas.text(str(count), box, size, fill, bold=True)
+        x = box.right + radius // 2
+
+
+def counter(
+    canvas: Canvas, icon: str, text: str, box: Box, tint: Colour, fill: Colour = ink.INK
+) -> None:
+    """An icon and its figure."""
+    canvas.icon(icon, box.x + 20, box.cy, 40, tint)
+    canvas.text(text, Box(box.x + 46, box.cy - 22, box.w - 46, 44), 38, fill, bold=True)
+
+
+def short_money(thousands: int) -> str:
+    """At most five characters, for narrow columns."""
+    if thousands < 1000:
+        return terms.money(thousands)
+    return f"${thousands // 100 / 10}M" if thousands < 10_000 else f"${thousands // 1000}M"
+
+
+def name_tag(canvas: Canvas, seat: int, name: str, box: Box, size: int = 34) -> None:
+    canvas.badge(seat, box.x + 20, box.cy, 40)
+    canvas.text(player_name(name, seat), Box(box.x + 48, box.cy - 20, box.w - 48, 40), size)
+
+
+def roster_height(players: int) -> int:
+    return 58 * -(-players // 3)
+
+
+def roster(canvas: Canvas, names: Sequence[str], scores: Sequence[int], top: int) -> None:
+    """Each player's badge, name and score."""
+    rows = -(-len(names) // 3)
+    area = Box(12, top, WIDTH - 24, roster_height(len(names)) - 6)
+    cells = area.grid(-(-len(names) // rows), rows, 6)
+    for seat, (name, score, box) in enumerate(zip(names, scores, cells, strict=False)):
+        canvas.panel(box, ink.CREAM, 14)
+        width = text_width(str(score), 38, True)
+        name_tag(canvas, seat, name, Box(box.x + 8, box.y, box.w - width - 24, box.h), 30)
+        figures = Box(box.right - width - 10, box.y, width, box.h)
+        canvas.text(str(score), figures, 38, align="right", bold=True)
+
+
+def season_theme(view: View) -> Theme:
+    if view.phase is Phase.SCORING:
+        return ink.AUTUMN
+    return ink.SUMMER if view.sitting is Sitting.SUMMER else ink.WINTER
+
+
+@piece
+def _owner(theme: Theme, seat: int, name: str) -> Picture:
+    canvas = Canvas(490, 60, theme.sky)
+    canvas.badge(seat, 26, 30, 48)
+    canvas.text(player_name(name, seat), Box(60, 2, 430, 54), 48, bold=True)
+    return canvas
+
+
+@piece
+def _skyline(theme: Theme, seat: int, subject: str) -> Picture:
+    canvas = Canvas(WIDTH, HEADING)
+    canvas.place(scenery.landscape(WIDTH, HEADING, theme, seat, clear=520), 0, 0)
+    canvas.text(subject, Box(MARGIN, 70, 480, 34), 30)
+    return canvas
+
+
+def heading(picture: Picture, theme: Theme, seat: int, name: str, subject: str) -> None:
+    """The top of a player's own board. The name is a piece apart, so that the rest is shared."""
+    picture.place(_skyline(theme, seat, subject), 0, 0)
+    picture.place(_owner(theme, seat, name), MARGIN - 4, 10)
+
+
+def occupants(tile: Tile) -> tuple[Token | None, ...]:
+    """What stands on each site. Animals come from the right, as they close two sites."""
+    empty = SITES - len(tile.guests) - tile.animals
+    return (*tile.guests, *[None] * empty, *[ANIMAL] * tile.animals)
+
+
+class Wear(Enum):
+    TIDY = auto()
+    WORN = auto()
+    WARNING = auto()
+    UNKEMPT = auto()
+
+
+_TRACKERS = {
+    Wear.TIDY: ("check-bold", ink.FOREST),
+    Wear.WORN: ("wrench", ink.SLATE),
+    Wear.WARNING: ("exclamation-thick", ink.GOLD),
+    Wear.UNKEMPT: ("fire", ink.RED),
+}
+
+
+def wear(cards: Cards, camp: Campground, track: int) -> Wear:
+    if track in camp.unkempt:
+        return Wear.UNKEMPT
+    if on_warning(cards, camp, track):
+        return Wear.WARNING
+    return Wear.WORN if camp.trackers[track] else Wear.TIDY
+
+
+def tracker(canvas: Canvas, state: Wear, x: int, y: int, radius: int) -> None:
+    icon, colour = _TRACKERS[state]
+    canvas.disc(x, y, radius, ink.INK)
+    canvas.disc(x, y, radius - 2, colour)
+    canvas.icon(icon, x, y, radius * 3 // 2, readable_on(colour))
