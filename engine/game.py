@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, dataclass_transform
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
@@ -113,6 +114,15 @@ class Result:
         return [seat for seat, rank in enumerate(self.ranks) if rank == 1]
 
 
+@dataclass(frozen=True, slots=True)
+class Dilemma:
+    """A decision that is worth a search."""
+
+    seat: int
+    candidates: Sequence[Action]  # the likeliest first: it wins a tie
+    playouts: int  # shared among the candidates, though each gets at least one
+
+
 class Options(BaseModel):
     """A table's options. Each field is a `Literal` of strings with a default and a description."""
 
@@ -130,6 +140,7 @@ class Game(ABC, Generic[StateT, ViewT]):
     options_type: type[Options] = Options
     action_types: tuple[type[Action], ...]
     event_types: tuple[type[Event], ...]
+    retreats: tuple[type[Action], ...] = ()  # only take a choice back; no computer plays them
 
     @abstractmethod
     def setup(
@@ -171,8 +182,39 @@ class Game(ABC, Generic[StateT, ViewT]):
         """The policy that makes a person's dull moves for them, after each of their own."""
         return None
 
+    # Computer players. Each choice is made afresh from a waited-on seat's view, among two or more
+    # legal actions that are not retreats, and must bring the end of the game nearer.
+
+    def easy(self, view: ViewT, legal: Sequence[Action], luck: Random) -> Action:
+        """A newcomer's choice."""
+        return luck.choice(legal)
+
+    def normal(self, view: ViewT, legal: Sequence[Action]) -> Action:
+        """A sound regular's choice. It also makes the moves of every playout, so keep it quick."""
+        return legal[0]
+
+    def dilemma(self, view: ViewT, legal: Sequence[Action]) -> Dilemma | None:
+        """What `hard` should search here, or None if `normal`'s choice will do."""
+        return None
+
+    def playout_seat(self, state: StateT, root: ViewT) -> int | None:
+        """Who moves next in a playout that began at the view `root`, or None to stop there."""
+        return next(iter(self.waiting(state)), None)
+
+    def evaluate(self, state: StateT, seat: int) -> float:
+        """How good it is for a seat that a playout stopped here. Only differences matter."""
+        scores = self.scores(state)
+        return scores.pop(seat) - max(scores, default=0)
+
+    def holdings(self, state: StateT, seat: int) -> list[tuple[str, str]]:
+        """The cards and plans that a seat ended with, each as its group and its name."""
+        return []
+
     def legal(self, state: StateT, seat: int) -> list[Action]:
         return [action for action, refusal in self.offers(state, seat) if refusal is None]
+
+    def onward(self, legal: Sequence[Action]) -> list[Action]:
+        return [action for action in legal if type(action) not in self.retreats]
 
     def apply(self, state: StateT, seat: int, action: Action) -> list[Event]:
         """Check an action and carry it out, or raise `Refused` and change nothing."""

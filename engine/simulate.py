@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
+from engine.cardfile import CardSet
 from engine.chance import derive_seed
 from engine.computer import computer
 from engine.game import Action, AnyGame, Options, Result
 from engine.record import Record, make_record
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Match:
     """The terms of a run of games. `levels` are in the order given, not by seat."""
 
@@ -18,6 +20,15 @@ class Match:
     levels: Sequence[str]
     seed: int
     options: Options
+    own_cards: str | None = None  # a card file to use instead of the game's
+
+    @property
+    def card_source(self) -> str:
+        return self.game.card_source if self.own_cards is None else self.own_cards
+
+    @cached_property
+    def cards(self) -> CardSet:
+        return self.game.cards_type.parse(self.card_source)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +48,11 @@ def play(match: Match, number: int) -> Played:
         seat: computer(game, level, derive_seed(seed, seat))
         for seat, level in zip(seats, match.levels, strict=True)
     }
-    state, _ = game.setup(game.cards, match.options, size, seed)
+    state, _ = game.setup(match.cards, match.options, size, seed)
     moves = []
     while waiting := game.waiting(state):
         seat = waiting[0]
         action = policies[seat](game.view(state, seat), game.legal(state, seat))
-        assert action is not None
         game.perform(state, seat, action)
         moves.append((seat, action))
     result = game.result(state)
@@ -54,7 +64,7 @@ def record_of(match: Match, played: Played) -> Record:
     return make_record(
         match.game,
         played.state,
-        cards=match.game.card_source,
+        cards=match.card_source,
         options=match.options.model_dump(),
         players=[level for _, level in sorted(zip(played.seats, match.levels, strict=True))],
         seed=played.seed,

@@ -85,6 +85,7 @@ class Camping(Game[State, View]):
     cards_type = Cards
     action_types = tuple(_RULES)
     event_types = events.ALL
+    retreats = (act.Back, act.TakeBack)
 
     def setup(
         self, cards: Cards, options: Options, players: int, seed: str
