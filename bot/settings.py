@@ -1,0 +1,23 @@
+"""Settings, from the environment or a `.env` file."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, SecretStr
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+    )
+
+    discord_token: SecretStr | None = None
+    camphost_data: Path = Path("data")
+    camphost_log_level: LogLevel = "INFO"
+
+    @property
+    def database(self) -> Path:
+        return self.camphost_data.expanduser() / "camphost.sqlite3"

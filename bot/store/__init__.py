@@ -1,0 +1,1 @@
+"""All SQL, and the rows that it reads and writes."""

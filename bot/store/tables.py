@@ -1,0 +1,143 @@
+"""Tables, their seats and their moves."""
+
+import sqlite3
+from dataclasses import dataclass, fields
+from operator import attrgetter
+
+import aiosqlite
+
+from bot.store.database import Database
+from bot.store.rows import CHANNEL, Changes, Move, Seat, Status, Table
+
+_TABLE = [f.name for f in fields(Table) if f.name not in ("id", "seats")]
+_SEAT = [f.name for f in fields(Seat)]
+_MOVE = [f.name for f in fields(Move)]
+_table_values, _seat_values, _move_values = (attrgetter(*c) for c in (_TABLE, _SEAT, _MOVE))
+
+
+def _insert(table: str, columns: list[str]) -> str:
+    return f"INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+
+
+_SELECT = f"""
+    SELECT id, {", ".join(_TABLE + _SEAT)} FROM tables LEFT JOIN seats ON table_id = id
+    WHERE id = ({{}}) ORDER BY seat"""
+_UPDATE = f"UPDATE tables SET {', '.join(f'{column} = ?' for column in _TABLE)} WHERE id = ?"
+_PUT_SEAT = "REPLACE " + _insert("seats", ["table_id", "seat", *_SEAT])
+_ADD_MOVE = "INSERT " + _insert("moves", ["table_id", *_MOVE])
+_MARK_DUE = """
+    INSERT INTO posts (table_id, recipient) VALUES (?, ?) ON CONFLICT DO UPDATE SET due = due + 1"""
+# An undo reaches back at most into the wait before this one.
+_PRUNE = """
+    DELETE FROM checkpoints WHERE table_id = ?1 AND number NOT IN (
+        SELECT number FROM checkpoints WHERE table_id = ?1 ORDER BY number DESC LIMIT ?2)"""
+
+
+class ChannelBusy(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    id: int
+    game: str
+    status: str
+    guild_id: int
+    channel_id: int
+    names: str
+
+
+class Tables:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def get(self, table_id: int) -> Table | None:
+        return await self._one("?", table_id)
+
+    async def latest_in(self, channel_id: int) -> Table | None:
+        return await self._one("SELECT max(id) FROM tables WHERE channel_id = ?", channel_id)
+
+    async def _one(self, which: str, value: int) -> Table | None:
+        rows = await self._db.read(_SELECT.format(which), value)
+        if not rows:
+            return None
+        split = 1 + len(_TABLE)
+        table = Table(*rows[0][:split])
+        table.seats = [Seat(*row[split:]) for row in rows if row[split] is not None]
+        return table
+
+    async def listed(self, user_id: int, channel_id: int | None, limit: int) -> list[Listing]:
+        """A user's tables and those of a channel: the ones being played first, then the newest."""
+        rows = await self._db.read(
+            """
+            SELECT id, game, status, guild_id, channel_id,
+                coalesce((SELECT group_concat(name, ', ') FROM seats WHERE table_id = id), '')
+            FROM tables WHERE cards IS NOT NULL AND id IN (
+                SELECT table_id FROM seats WHERE user_id = ?
+                UNION SELECT id FROM tables WHERE channel_id = ?)
+            ORDER BY status = 'playing' DESC, id DESC LIMIT ?""",
+            user_id,
+            channel_id,
+            limit,
+        )
+        return [Listing(*row) for row in rows]
+
+    async def thinking(self) -> list[int]:
+        return [row[0] for row in await self._db.read("SELECT id FROM tables WHERE thinking")]
+
+    async def create(self, table: Table) -> None:
+        """Gives the table its id."""
+        async with self._db.transaction() as writer:
+            try:
+                row = await writer.execute_insert(
+                    "INSERT " + _insert("tables", _TABLE), _table_values(table)
+                )
+            except sqlite3.IntegrityError as error:
+                raise ChannelBusy from error
+            assert row
+            table.id = row[0]
+            await _save_around(writer, table, Changes(due={CHANNEL}))
+
+    async def save(self, table: Table, changes: Changes) -> None:
+        async with self._db.transaction() as writer:
+            await writer.execute(_UPDATE, (*_table_values(table), table.id))
+            await _save_around(writer, table, changes)
+
+    async def moves(self, table_id: int, after: int, through: int) -> list[Move]:
+        rows = await self._db.read(
+            f"""SELECT {", ".join(_MOVE)} FROM moves
+            WHERE table_id = ? AND number > ? AND number <= ? ORDER BY number""",
+            table_id,
+            after,
+            through,
+        )
+        return [Move(*row) for row in rows]
+
+    async def checkpoints(self, table_id: int) -> dict[int, bytes]:
+        """Saved states, by the number of the last move in each."""
+        sql = "SELECT number, state FROM checkpoints WHERE table_id = ?"
+        return dict(await self._db.read(sql, table_id))
+
+
+async def _save_around(writer: aiosqlite.Connection, table: Table, changes: Changes) -> None:
+    if table.status != Status.PLAYING:
+        await writer.execute("DELETE FROM seats WHERE table_id = ?", (table.id,))
+    await writer.executemany(
+        _PUT_SEAT, [(table.id, n, *_seat_values(seat)) for n, seat in enumerate(table.seats)]
+    )
+    if changes.moves:
+        await writer.executemany(_ADD_MOVE, [(table.id, *_move_values(m)) for m in changes.moves])
+    if changes.undone:
+        undone = [(table.id, number) for number in changes.undone]
+        await writer.executemany("DELETE FROM moves WHERE table_id = ? AND number = ?", undone)
+        await writer.execute(
+            "DELETE FROM checkpoints WHERE table_id = ? AND number >= ?", undone[0]
+        )
+    if not table.open:
+        await writer.execute(_PRUNE, (table.id, 0))
+    elif changes.checkpoint:
+        checkpoint = (table.id, table.last_move, table.state)
+        await writer.execute("INSERT INTO checkpoints VALUES (?, ?, ?)", checkpoint)
+        await writer.execute(_PRUNE, (table.id, 2))
+    if changes.due:
+        await writer.executemany(_MARK_DUE, [(table.id, recipient) for recipient in changes.due])
