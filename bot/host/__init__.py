@@ -1,0 +1,1 @@
+"""What hosting a game means: tables, seats, moves and their rights. No Discord here."""
