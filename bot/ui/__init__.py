@@ -1,0 +1,1 @@
+"""What appears in Discord, and what a click on it does."""

@@ -1,0 +1,67 @@
+"""Everything that a click needs is in its id, so buttons outlive the process that sent them."""
+
+import json
+import re
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from typing import Any
+
+from engine.game import Action, AnyGame
+
+
+class Verb(StrEnum):
+    JOIN = "join"
+    LEAVE = "leave"
+    START = "start"
+    INVITE = "invite"
+    ADD_COMPUTER = "bot"
+    REMOVE = "remove"
+    PLAY = "play"  # opens a new panel
+    PANEL = "panel"  # turns this message into the panel
+    MOVE = "move"
+    MENU = "menu"
+    UNDO = "undo"
+    LOOK = "look"
+    LOG = "log"
+    END = "end"
+    WITHDRAW_VOTE = "withdraw"
+    CANCEL = "cancel"
+    EXPORT = "export"
+
+
+_ID = re.compile(r"([a-z-]+):([0-9]{1,15}):([0-9]{1,15}):(.*)")
+
+
+@dataclass(frozen=True, slots=True)
+class Id:
+    verb: Verb
+    table_id: int
+    number: int = 0  # the seat's decision, or a page
+    rest: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.verb}:{self.table_id}:{self.number}:{self.rest}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Id | None":
+        match = _ID.fullmatch(text)
+        if not match or match[1] not in list(Verb):
+            return None
+        return cls(Verb(match[1]), int(match[2]), int(match[3]), match[4])
+
+
+def field_names(kind: Any) -> list[str]:
+    return [field.name for field in fields(kind)]
+
+
+def encode(game: AnyGame, action: Action) -> str:
+    return json.dumps(list(game.actions.dump(action).values()), separators=(",", ":"))
+
+
+def decode(game: AnyGame, code: str) -> Action | None:
+    try:
+        kind, *values = json.loads(code)
+        [names] = (field_names(cls) for cls in game.action_types if cls.kind == kind)
+        return game.actions.load({"kind": kind, **dict(zip(names, values, strict=True))})
+    except (ValueError, TypeError):
+        return None

@@ -1,0 +1,77 @@
+"""The only way that an interaction is answered: in time, once, and to its user alone."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable
+from enum import Enum, auto
+
+import discord
+
+from bot.host.errors import Denied
+from bot.store.database import StorageError
+from bot.ui.screen import Message, Screen, notice, prepare
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 1.5  # seconds; Discord allows three, and the upload needs its share
+
+
+class Answer(Enum):
+    NEW = auto()
+    IN_PLACE = auto()  # replaces the clicked message, if that is private
+    SILENT = auto()  # the clicked message will show the outcome by itself
+
+
+def _in_dm(interaction: discord.Interaction) -> bool:
+    return interaction.context.dm_channel
+
+
+async def reply(
+    interaction: discord.Interaction, work: Awaitable[Screen], how: Answer = Answer.NEW
+) -> None:
+    clicked = interaction.message
+    if how is Answer.IN_PLACE and not (
+        clicked and (clicked.flags.ephemeral or _in_dm(interaction))
+    ):
+        how = Answer.NEW
+    response, ephemeral = interaction.response, not _in_dm(interaction)
+    outcome = asyncio.ensure_future(_outcome(work))
+    if not (await asyncio.wait([outcome], timeout=PATIENCE))[0]:
+        # Without `thinking`, a click's deferral points at the clicked message, public or not.
+        await response.defer(thinking=how is Answer.NEW, ephemeral=ephemeral)
+    message, succeeded = await outcome
+
+    if succeeded and how is Answer.SILENT:
+        if not response.is_done():
+            await response.defer()
+        return
+    if (succeeded and how is Answer.IN_PLACE) or (how is Answer.NEW and response.is_done()):
+        edit = interaction.edit_original_response if response.is_done() else response.edit_message
+        try:
+            await edit(view=message.view, attachments=message.files())
+            return
+        except discord.HTTPException as error:
+            if error.status != 400:  # Discord sometimes refuses to edit pictures into a reply
+                raise
+            log.warning("An edit was refused, so a new message is sent: %s", error)
+    if response.is_done():
+        await interaction.followup.send(view=message.view, files=message.files(), ephemeral=True)
+    else:
+        await response.send_message(view=message.view, files=message.files(), ephemeral=ephemeral)
+
+
+async def _outcome(work: Awaitable[Screen]) -> tuple[Message, bool]:
+    try:
+        return await prepare(await work), True
+    except Denied as denial:
+        text = str(denial)
+    except Exception as error:
+        reference = secrets.token_hex(4)
+        log.exception("Unexpected error, reference %s", reference)
+        text = (
+            "I could not reach my records, so that was not saved. Please try again shortly."
+            if isinstance(error, StorageError)
+            else "Sorry, something went wrong on my side. `/game play` shows where you stand."
+        ) + f"\n-# Reference {reference}"
+    return await prepare(notice(text)), False

@@ -1,0 +1,122 @@
+"""A message as the bot thinks of it, and its fitting into Discord's limits."""
+
+import asyncio
+import logging
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from hashlib import sha256
+from io import BytesIO
+from typing import Any, TypeAlias
+
+import discord
+from discord import ButtonStyle, SelectOption, ui
+
+from bot.ui.ids import Id
+from render.kit.words import clip
+from render.presenter import Picture, Scene
+
+log = logging.getLogger(__name__)
+
+MOST_TEXT = 4000
+MOST_COMPONENTS = 40
+MOST_FILES = 10
+MOST_OPTIONS = 25
+ACCENT = 0x3F7D58
+
+Row: TypeAlias = Sequence[ui.Item[Any]]
+
+
+@dataclass(slots=True)
+class Screen:
+    scenes: list[Scene]
+    rows: list[Row] = field(default_factory=list)
+    file: tuple[str, bytes] | None = None
+    pings: Sequence[int] = ()  # the only users whom it may notify
+
+    @property
+    def digest(self) -> str:
+        return sha256(repr([scene.text for scene in self.scenes]).encode()).hexdigest()
+
+
+def notice(text: str, *buttons: ui.Item[Any]) -> Screen:
+    return Screen([Scene(text)], [buttons])
+
+
+def button(
+    label: str, target: Id, style: ButtonStyle = ButtonStyle.secondary, emoji: str | None = None
+) -> ui.Item[Any]:
+    return ui.Button(label=clip(label, 80), custom_id=str(target), style=style, emoji=emoji)
+
+
+def option(label: str, value: str, detail: str = "", emoji: str | None = None) -> SelectOption:
+    return SelectOption(
+        label=clip(label, 100), value=value, description=clip(detail, 100) or None, emoji=emoji
+    )
+
+
+def menu(placeholder: str, target: Id, options: Iterable[SelectOption]) -> Row:
+    choices = list(options)
+    if not choices:
+        return []
+    return [ui.Select(custom_id=str(target), placeholder=clip(placeholder, 150), options=choices)]
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """A screen that is ready to send, as often as needed."""
+
+    view: ui.LayoutView
+    uploads: dict[str, bytes]
+
+    def files(self) -> list[discord.File]:
+        return [discord.File(BytesIO(data), name) for name, data in self.uploads.items()]
+
+
+async def prepare(screen: Screen) -> Message:
+    rows = [row for row in screen.rows if row]
+    uploads = dict([screen.file] if screen.file else [])
+    # Whatever must give way gives way from the top, which is furthest from the controls.
+    room = MOST_COMPONENTS - 1 - len(uploads) - sum(1 + len(row) for row in rows)
+    scenes = screen.scenes[-room:]
+    room = min(room - len(scenes), MOST_FILES - len(uploads))
+    wanted = [(n, picture) for n, scene in enumerate(scenes) for picture in scene.pictures]
+    wanted = wanted[max(0, len(wanted) - room) :]
+    drawn = await asyncio.to_thread(_draw, wanted) if wanted else []
+
+    box: ui.Container[Any] = ui.Container(accent_colour=ACCENT)
+    for n, text in enumerate(_fit([scene.text for scene in scenes])):
+        if text.strip():
+            box.add_item(ui.TextDisplay(text))
+        # A gallery of several would crop each picture to a thumbnail.
+        for _, picture, png in (entry for entry in drawn if entry[0] == n):
+            name = f"picture-{len(uploads) + 1}.png"
+            uploads[name] = png
+            alt = clip(picture.alt, 256)
+            item = discord.MediaGalleryItem(f"attachment://{name}", description=alt)
+            box.add_item(ui.MediaGallery(item))
+    if screen.file:
+        box.add_item(ui.File(f"attachment://{screen.file[0]}"))
+    for row in rows:
+        box.add_item(ui.ActionRow(*row))
+    view = ui.LayoutView(timeout=None).add_item(box)
+    view.stop()  # a stopped view is never kept in memory; the router gets its clicks all the same
+    return Message(view, uploads)
+
+
+def _draw(wanted: list[tuple[int, Picture]]) -> list[tuple[int, Picture, bytes]]:
+    drawn = []
+    for scene, picture in wanted:
+        try:
+            drawn.append((scene, picture, picture.draw()))
+        except Exception:
+            log.exception("A picture could not be drawn, so its text goes alone")
+    return drawn
+
+
+def _fit(texts: list[str]) -> list[str]:
+    """Short texts stay whole, and long ones share what is left."""
+    left = MOST_TEXT
+    for done, n in enumerate(sorted(range(len(texts)), key=lambda n: len(texts[n]))):
+        texts[n] = clip(texts[n], left // (len(texts) - done))
+        left -= len(texts[n].encode("utf-16-le")) // 2
+    return texts

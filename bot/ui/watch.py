@@ -1,0 +1,69 @@
+"""Looking at a game without moving: its boards and its log. A viewer of None is a spectator."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from discord import ButtonStyle
+
+from bot.host.hosted import Hosted
+from bot.store.rows import Move, Status
+from bot.ui.ids import Id, Verb
+from bot.ui.screen import Row, Screen, button, menu, option
+from bot.ui.table import title
+from engine.game import Event
+from render.games import PRESENTERS
+from render.presenter import Scene
+
+TABLE, SECRETS, LOG = "table", "secrets", "log"
+LOG_LINES = 20
+
+
+def look_menu(hosted: Hosted, viewer: int | None) -> Row:
+    options = [option("The table", TABLE)]
+    if viewer is not None:
+        options.append(option("Your secret cards", SECRETS))
+    options += [
+        option("Your board" if seat == viewer else f"{name}'s board", str(seat))
+        for seat, name in enumerate(hosted.table.names)
+    ]
+    return menu("Look at…", Id(Verb.LOOK, hosted.table.id), [*options, option("The log", LOG)])
+
+
+def _ways_out(hosted: Hosted, viewer: int | None, buttons: Row = ()) -> list[Row]:
+    table, row = hosted.table, list(buttons)
+    if not table.open:
+        row.append(button("Get the record", Id(Verb.EXPORT, table.id)))
+    elif viewer is not None:
+        row.append(button("Back to your panel", Id(Verb.PANEL, table.id), ButtonStyle.primary))
+    return [row, look_menu(hosted, viewer)]
+
+
+def look_screen(hosted: Hosted, viewer: int | None, subject: str = TABLE) -> Screen:
+    table, shown, view = hosted.table, PRESENTERS[hosted.table.game], hosted.view(viewer)
+    if subject == SECRETS and viewer is not None:
+        scene = shown.secrets(view)
+    elif subject in map(str, range(len(table.seats))):
+        scene = shown.board(view, int(subject), table.names)
+    else:
+        scene = shown.table(view, table.names)
+    early = f", ended early by {table.ended_by}" if table.status == Status.ENDED else ""
+    return Screen([Scene(f"-# {title(table)}{early}"), scene], _ways_out(hosted, viewer))
+
+
+def narration(hosted: Hosted, viewer: int | None, events: Iterable[Event]) -> Iterator[str]:
+    shown, view, names = PRESENTERS[hosted.table.game], hosted.view(viewer), hosted.table.names
+    lines = (shown.narrate(view, event, names) for event in events if event.visible_to(viewer))
+    return filter(None, lines)
+
+
+def log_screen(hosted: Hosted, viewer: int | None, moves: list[Move], page: int) -> Screen:
+    """Pages count back in lines. Move numbers would give away how many secret moves were made."""
+    table = hosted.table
+    events = (event for move in reversed(moves) for event in reversed(hosted.events_of(move)))
+    start = page * LOG_LINES
+    lines = list(islice(narration(hosted, viewer, events), start, start + LOG_LINES + 1))
+    turns = [button("Earlier", Id(Verb.LOG, table.id, page + 1))] * (len(lines) > LOG_LINES)
+    if page:
+        turns.append(button("Later", Id(Verb.LOG, table.id, page - 1)))
+    text = "\n".join([f"### Log of {title(table)}", *reversed(lines[:LOG_LINES])])
+    return Screen([Scene(text)], _ways_out(hosted, viewer, turns))
