@@ -1,0 +1,19 @@
+"""How a command gives up."""
+
+from typing import NoReturn
+
+import typer
+from pydantic import ValidationError
+
+
+def fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
+
+
+def problems(error: ValidationError) -> str:
+    """One line for each field that is wrong. Values are left out, since one may be a secret."""
+    return "\n".join(
+        f"  {'.'.join(map(str, problem['loc'])) or 'file'}: {problem['msg']}"
+        for problem in error.errors()[:10]
+    )

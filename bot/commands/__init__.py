@@ -1,0 +1,19 @@
+"""The slash commands. Each parses, calls the host and shows the outcome."""
+
+from discord import app_commands
+
+from bot.commands.game import GameCommands
+from bot.commands.help import help_command
+from bot.commands.moves import move_commands
+from bot.commands.new import new_command
+from bot.host.host import Host
+from render.games import PRESENTERS
+
+
+def register(tree: app_commands.CommandTree, host: Host) -> None:
+    game = GameCommands(host)
+    game.add_command(new_command(host))
+    tree.add_command(game)
+    for presenter in PRESENTERS.values():
+        tree.add_command(move_commands(host, presenter))
+    tree.add_command(help_command)

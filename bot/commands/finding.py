@@ -1,0 +1,66 @@
+"""Which game a command is about: the one it names, its channel's, or a DM user's only one."""
+
+import re
+
+import discord
+from discord.app_commands import Choice
+
+from bot.host.errors import Denied
+from bot.host.host import Host
+from bot.store.rows import Status
+from bot.store.tables import Listing
+from bot.ui.screen import MOST_OPTIONS
+from bot.ui.visit import Visit
+from render.games import PRESENTERS
+from render.kit.words import clip
+
+WHICH_GAME = "Which game, if it is not this channel's"
+_MOST_LISTED = 200
+
+
+async def find(
+    host: Host, interaction: discord.Interaction, named: str | None, game: str | None = None
+) -> Visit:
+    """`game` is the key of the game that the command belongs to, if it belongs to one."""
+    if named:
+        number = re.search(r"(?:^|#)([0-9]{1,15})\b", named.strip())
+        if not number:
+            raise Denied("Pick a game from the list, or give its number, such as `12`.")
+        hosted = await host.load(int(number[1]))
+    elif interaction.guild_id is None:
+        hosted = await host.load(_only(await _listed(host, interaction, game)))
+    elif table := await host.tables.latest_in(interaction.channel_id or 0):
+        hosted = await host.hosting(table)
+    else:
+        raise Denied("There is no game in this channel. `/game new` opens one.")
+    visit = Visit.of(host, interaction, hosted)
+    if game not in (None, hosted.table.game):
+        shown = PRESENTERS[hosted.table.game]
+        raise Denied(f"This is a game of {shown.title}. Its moves are under `/{shown.command}`.")
+    return visit
+
+
+async def _listed(host: Host, interaction: discord.Interaction, game: str | None) -> list[Listing]:
+    tables = await host.tables.listed(interaction.user.id, interaction.channel_id, _MOST_LISTED)
+    return [table for table in tables if game in (None, table.game)]
+
+
+def _only(tables: list[Listing]) -> int:
+    if not tables:
+        raise Denied("You have no such game yet. `/game new` in a server's channel opens one.")
+    if sum(table.status == Status.PLAYING for table in tables) > 1:
+        raise Denied("You are in several games. Add the `game` option to say which.")
+    return tables[0].id
+
+
+async def suggest_games(
+    host: Host, interaction: discord.Interaction, typed: str, game: str | None = None
+) -> list[Choice[str]]:
+    choices = [
+        Choice(
+            name=clip(f"{PRESENTERS[t.game].title} #{t.id} ({t.status}): {t.names}", 100),
+            value=str(t.id),
+        )
+        for t in await _listed(host, interaction, game)
+    ]
+    return [c for c in choices if typed.strip().casefold() in c.name.casefold()][:MOST_OPTIONS]

@@ -1,0 +1,109 @@
+"""`/game`: the lobby, and all that is the same in every game."""
+
+from collections.abc import Awaitable, Callable
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.commands.finding import WHICH_GAME, find, suggest_games
+from bot.host.host import Host, milliseconds
+from bot.host.hosted import Stamp
+from bot.ui import watch
+from bot.ui.reply import reply
+from bot.ui.screen import Screen
+from bot.ui.table import SEATED_LEVELS
+from bot.ui.visit import Visit, guest
+
+_which_game = app_commands.describe(game=WHICH_GAME)
+
+
+class GameCommands(app_commands.Group, name="game", description="Open, join, play and watch games"):
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self._host = host
+
+        async def games(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+            return await suggest_games(host, interaction, typed)
+
+        for command in self.commands:
+            if isinstance(command, app_commands.Command) and command.get_parameter("game"):
+                command.autocomplete("game")(games)
+
+    async def _visit(
+        self,
+        interaction: discord.Interaction,
+        ask: Callable[[Visit], Awaitable[Screen]],
+        named: str | None = None,
+    ) -> None:
+        async def work() -> Screen:
+            return await ask(await find(self._host, interaction, named))
+
+        await reply(interaction, work())
+
+    @app_commands.command(description="Take a seat in this channel's lobby")
+    async def join(self, interaction: discord.Interaction) -> None:
+        await self._visit(interaction, Visit.join)
+
+    @app_commands.command(description="Give up your seat in the lobby")
+    async def leave(self, interaction: discord.Interaction) -> None:
+        await self._visit(interaction, Visit.leave)
+
+    @app_commands.command(description="Reserve a seat in the lobby for someone")
+    @app_commands.describe(player="Who the seat is for")
+    async def invite(self, interaction: discord.Interaction, player: discord.User) -> None:
+        await self._visit(
+            interaction,
+            lambda visit: visit.invite([guest(player.id, player.display_name, bot=player.bot)]),
+        )
+
+    @app_commands.command(description="Remove someone from the lobby")
+    @app_commands.describe(player="Whose seat to free")
+    async def remove(self, interaction: discord.Interaction, player: discord.User) -> None:
+        await self._visit(interaction, lambda visit: visit.remove(str(player.id)))
+
+    @app_commands.command(description="Seat a computer player in the lobby")
+    @app_commands.describe(level="How well it plays")
+    @app_commands.choices(level=[Choice(name=level, value=level) for level in SEATED_LEVELS])
+    async def addbot(self, interaction: discord.Interaction, level: str) -> None:
+        await self._visit(interaction, lambda visit: visit.add_computer(level))
+
+    @app_commands.command(description="Start the game with those who are seated")
+    async def start(self, interaction: discord.Interaction) -> None:
+        await self._visit(interaction, Visit.start)
+
+    @app_commands.command(description="Open your private panel, with your board and your moves")
+    @_which_game
+    async def play(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        await self._visit(interaction, Visit.panel, game)
+
+    @app_commands.command(description="See the table and every player's board")
+    @_which_game
+    async def board(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        await self._visit(interaction, Visit.look, game)
+
+    @app_commands.command(description="See your secret cards")
+    @_which_game
+    async def hand(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        await self._visit(interaction, lambda visit: visit.look(watch.SECRETS), game)
+
+    @app_commands.command(description="Read what has happened so far")
+    @_which_game
+    async def log(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        await self._visit(interaction, Visit.log, game)
+
+    @app_commands.command(description="Take back your last move, if it revealed nothing")
+    @_which_game
+    async def undo(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        stamp = Stamp(sent_at=milliseconds(interaction.created_at))
+        await self._visit(interaction, lambda visit: visit.undo(stamp), game)
+
+    @app_commands.command(description="End the game early, or vote to")
+    @_which_game
+    async def end(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        await self._visit(interaction, Visit.ask_to_end, game)
+
+    @app_commands.command(description="Get the record of a game that is over")
+    @_which_game
+    async def export(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        await self._visit(interaction, Visit.export, game)
