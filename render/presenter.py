@@ -17,6 +17,21 @@ Names: TypeAlias = Sequence[str]  # by seat
 
 
 @dataclass(frozen=True, slots=True)
+class Limit:
+    """The most that one part of a message holds, leaving the bot room for its own lines."""
+
+    text: int  # characters, in UTF-16 units
+    pictures: int
+
+
+PANEL = Limit(2200, 3)
+RECAP = Limit(1800, 3)
+TABLE = Limit(1400, 2)
+BOARD = Limit(2500, 3)
+SECRETS = Limit(3300, 8)
+
+
+@dataclass(frozen=True, slots=True)
 class Picture:
     alt: str
     draw: Callable[[], bytes]  # a PNG; called on a worker thread, and only if it is sent
@@ -91,22 +106,29 @@ class Presenter(ABC, Generic[ViewT]):
 
     @abstractmethod
     def recap(self, view: ViewT, events: Sequence[Event], names: Names) -> list[Scene]:
-        """What the table is shown of the public events of the wait that has just closed."""
+        """What the table is shown of the public events of the wait that has just closed.
+
+        Its scenes together keep within `RECAP`, as they share a message with `table`.
+        """
 
     @abstractmethod
     def table(self, view: ViewT, names: Names) -> Scene:
-        """The shared board now, or the final scores. It opens with a heading."""
+        """The shared board now, or the final scores. It opens with a heading; within `TABLE`."""
 
     @abstractmethod
     def board(self, view: ViewT, seat: int, names: Names) -> Scene:
-        """All that everyone can see of one seat."""
+        """All that everyone can see of one seat, within `BOARD`."""
 
     @abstractmethod
     def secrets(self, view: ViewT) -> Scene:
-        """The viewer's hidden cards. It changes only along with a `Secret` event of theirs."""
+        """The viewer's hidden cards, within `SECRETS`.
+
+        It changes only along with a `Secret` event of theirs.
+        """
 
     @abstractmethod
-    def panel(self, view: ViewT, offers: Sequence[Offer], names: Names) -> Panel: ...
+    def panel(self, view: ViewT, offers: Sequence[Offer], names: Names) -> Panel:
+        """Its scenes and prompt together keep within `PANEL`."""
 
 
 AnyPresenter: TypeAlias = Presenter[Any]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from engine.camping import bonuses, campground, projects, scoring
-from engine.camping.cards import Ability, Amenity, Bonus, Goal, Project, Token
+from engine.camping.cards import Ability, Amenity, Bonus, Goal, Project, Token, Track
 from engine.camping.state import Phase
 
 TOKENS = {token: token.title() for token in Token}
@@ -93,3 +93,12 @@ def goal(bonus: Bonus) -> str:
 def tokens(some: Mapping[Token, int] | Iterable[Token]) -> str:
     """Such as "2 Tent, 1 Cabin"."""
     return ", ".join(f"{n} {TOKENS[token]}" for token, n in Counter(some).items() if n) or "nothing"
+
+
+def project_effect(project: Project, players: int) -> str:
+    useless = project is Project.MARKETING and players == 1
+    return "No effect in a solo game" if useless else PROJECT_EFFECTS[project]
+
+
+def wear(track: Track, space: int) -> str:
+    return f"worn {space}/{len(track.prices)}"

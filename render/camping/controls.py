@@ -1,0 +1,56 @@
+"""The legal actions, laid out as buttons and menus."""
+
+from collections.abc import Sequence
+
+from engine.camping import actions as act
+from engine.camping.maintenance import REPAIR_ALL
+from engine.camping.state import Step
+from engine.camping.view import View
+from engine.game import Action
+from render.camping.phrases import viewer
+from render.kit.words import count
+from render.presenter import Buttons, Menu
+
+_ROW = 5
+# With a long list, a step's main choice is a menu.
+_PLACEHOLDERS = {
+    Step.DISCARD: "Choose the second card to discard",
+    Step.AMENITY: "Choose an Amenity to build",
+    Step.REMOVE: "Choose a token to remove",
+    Step.PLACE: "Choose where it goes",
+}
+
+
+def controls(view: View, legal: Sequence[Action]) -> list[Buttons | Menu]:
+    def of(*kinds: type[Action]) -> list[Action]:
+        return [action for kind in kinds for action in legal if type(action) is kind]
+
+    me = viewer(view)
+    repair_all = [action for action in legal if action == REPAIR_ALL]
+    repairs = Menu("Repair one item", [a for a in of(act.Repair) if a != REPAIR_ALL])
+    found: list[Buttons | Menu]
+    if me.step is Step.UPKEEP:
+        place = f"Place {count(me.camp.loose, 'Project token')}"
+        trades = ["Discard 2 cards for a Project token"] if of(act.Discard) else []
+        trades += ["Remove a built Amenity"] if of(act.RemoveAmenity) else []
+        found = [
+            Buttons(of(act.Expand, act.ExtraCapacity)),
+            Menu("Improve a tile: new kind, +1 capacity", of(act.Improve)),
+            Menu("Small project: +1 capacity, +1 Project token", of(act.SmallProject)),
+            Menu(" / ".join(trades), of(act.Discard, act.RemoveAmenity)),
+            repairs,
+            Menu(place if of(act.Work) else "Move a Project token", of(act.Work, act.TakeBack)),
+            Buttons(
+                [*of(act.BuyAmenity), *repair_all, *of(act.Done)],
+                act.Done() if me.camp.tiles and of(act.Done) else None,
+            ),
+        ]
+    elif me.step in (Step.ROLL, Step.DRAW):
+        drawing = of(act.DrawUntil, act.Roll, act.Draw, act.Done)
+        found = [repairs, Buttons(repair_all), Buttons(drawing, drawing[0])]
+    else:
+        ways_out = of(act.Pass, act.Back)
+        main = [action for action in legal if action not in ways_out]
+        choice = Buttons(main) if len(main) <= _ROW else Menu(_PLACEHOLDERS[me.step], main)
+        found = [choice, Buttons(ways_out)]
+    return [control for control in found if control.actions]

@@ -1,0 +1,106 @@
+"""Pieces of text that several of Camping Season's messages share."""
+
+from collections.abc import Sequence
+
+from engine.camping.cards import SEASONS, Amenity, Bonus, Cards, SmallProject, Token, Track
+from engine.camping.state import Choice, Player
+from engine.camping.view import View
+from render.camping import terms
+from render.kit.words import bold, clip, count, escape
+
+EMOJI = {
+    Token.TENT: "⛺",
+    Token.CAMPER: "🚐",
+    Token.PREMIUM: "💎",
+    Token.CABIN: "🏠",
+    Token.MAINTENANCE: "🔧",
+    Token.PROJECT: "🚧",
+    Token.AMENITY: "🎡",
+    Token.ANIMAL: "🐾",
+}
+
+_SHORT_NAME = 20
+_ROOM_FOR_THE_REST = len(", and 100 more")
+
+
+def viewer(view: View) -> Player:
+    assert view.me, "a spectator has no moves or secrets"
+    return view.me
+
+
+def size(text: str) -> int:
+    """In UTF-16 units, the strictest way that Discord counts."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def fitting(items: Sequence[str], limit: int) -> int:
+    """How many items fit, leaving room to say how many do not."""
+    used = _ROOM_FOR_THE_REST
+    for shown, item in enumerate(items):
+        used += size(item) + 2
+        if used > limit:
+            return shown
+    return len(items)
+
+
+def within(items: Sequence[str], limit: int, between: str = "\n") -> str:
+    shown = fitting(items, limit)
+    rest = [f"and {len(items) - shown} more"] if shown < len(items) else []
+    return between.join([*items[:shown], *rest])
+
+
+def short(name: str) -> str:
+    """A name as markdown, cut down for a list that has many."""
+    return escape(clip(name, _SHORT_NAME))
+
+
+def told_apart(names: Sequence[str], index: int) -> str:
+    """Two players, or two entries of a card file, may share a name."""
+    name = names[index]
+    return name if names.count(name) == 1 else f"{name} ({names[:index].count(name) + 1})"
+
+
+def name_of(entries: Sequence[Amenity | Bonus | SmallProject | Track], index: int) -> str:
+    return told_apart([entry.name for entry in entries], index)
+
+
+def points(number: int) -> str:
+    return count(number, "point") if number >= 0 else f"−{points(-number)}"
+
+
+def a(token: Token) -> str:
+    """Such as "a Tent" or "an Animal"."""
+    name = terms.TOKENS[token]
+    return f"{'an' if name[0] == 'A' else 'a'} {name}"
+
+
+def season(view: View) -> str:
+    return f"Season {view.season} of {SEASONS}"
+
+
+def gives(amenity: Amenity) -> str:
+    adds = f" · adds {terms.tokens(amenity.adds)}" if amenity.adds else ""
+    return f"{amenity.stars}★ · {terms.ability(amenity)}{adds}"
+
+
+def needs(amenity: Amenity) -> str:
+    """Empty for a card that can always be built."""
+    wants = [f"season {amenity.season}+"] if amenity.season > 1 else []
+    wants += [terms.PROJECTS[amenity.needs]] if amenity.needs else []
+    return f"needs {' and '.join(wants)}" if wants else ""
+
+
+def card_face(amenity: Amenity) -> str:
+    return " · ".join(filter(None, [gives(amenity), needs(amenity)]))
+
+
+def choice(cards: Cards, chosen: Choice) -> str:
+    """A sealed choice, as markdown."""
+    if chosen.card is None:
+        return f"invite {a(chosen.guest)}" if chosen.guest else "build nothing"
+    removals = f" and remove {terms.tokens(chosen.removals)}" if chosen.removals else ""
+    return f"build {bold(cards.amenities[chosen.card].name)}{removals}"

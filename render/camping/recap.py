@@ -1,0 +1,108 @@
+"""The phases that passed without a decision, as the table is shown them."""
+
+from collections.abc import Sequence
+
+from engine.camping import scoring
+from engine.camping.events import PhasePassed
+from engine.camping.state import Campground, Phase, Sheet
+from engine.camping.view import View
+from engine.game import Event
+from render.camping import pictures, terms
+from render.camping.phrases import a, gives, lines, points, short
+from render.camping.terms import money
+from render.presenter import Names, Picture, Scene
+
+
+def recap(events: Sequence[Event], names: Names) -> list[Scene]:
+    views = [event.view for event in events if isinstance(event, PhasePassed)]
+    return [_SCENES[view.phase](view, names) for view in views]
+
+
+def _rows(names: Names, deeds: Sequence[str]) -> str:
+    return lines(*[f"**{short(name)}** {deed}" for name, deed in zip(names, deeds, strict=True)])
+
+
+def _played(view: View, camp: Campground) -> str:
+    choice = camp.played
+    assert choice
+    if choice.card is None:
+        return (
+            f"could not build, and invited {a(choice.guest)}" if choice.guest else "built nothing"
+        )
+    amenity = view.cards.amenities[choice.card]
+    removed = f" · removed {terms.tokens(choice.removals)}" if choice.removals else ""
+    return f"built **{short(amenity.name)}**\n-# {gives(amenity)}{removed}"
+
+
+def _built(view: View, names: Names) -> Scene:
+    rows = _rows(names, [_played(view, seat.camp) for seat in view.seats])
+    alt = f"The Amenity that each player built in season {view.season}"
+    return Scene(
+        lines(f"### Season {view.season}: Amenities revealed", rows),
+        [Picture(alt, lambda: pictures.built(view, names))],
+    )
+
+
+def _new_season(view: View, _: Names) -> Scene:
+    card = view.cards.new_seasons[view.new_seasons[-1]]
+    adds = f"Every bag gains {terms.tokens(card.adds)}."
+    return Scene(
+        lines(f"### New Season card: {short(card.name)}", adds),
+        [Picture(f"The New Season card {card.name}. {adds}", lambda: pictures.new_season(view))],
+    )
+
+
+def _hosted(camp: Campground) -> str:
+    guests = [guest for tile in camp.tiles for guest in tile.guests]
+    hosted = f"hosted {terms.tokens(guests) if guests else 'nobody'}"
+    return hosted + (f" · {len(camp.overflow)} in overflow" if camp.overflow else "")
+
+
+def _guests(view: View, names: Names) -> Scene:
+    rows = _rows(names, [_hosted(seat.camp) for seat in view.seats])
+    alt = f"Every campground with its guests at the end of season {view.season}"
+    return Scene(
+        lines(f"### Season {view.season}: who came", rows),
+        [Picture(alt, lambda: pictures.guests(view, names))],
+    )
+
+
+def _scored(sheet: Sheet) -> str:
+    parts = {
+        "guests": sheet.sites,
+        "Cabins": sheet.cabins,
+        "full tiles": sheet.correct_tiles,
+        "most Premiums": sheet.most_premiums,
+        "Animals": sheet.animals,
+        "tidy": sheet.tidy,
+        "unkempt": sheet.unkempt,
+    }
+    earned = [f"{what} {n:+}".replace("-", "−") for what, n in parts.items() if n]
+    cash = f"{money(sheet.income)} rent"
+    cash += f" + {money(sheet.fundraising)} Fundraising" if sheet.fundraising else ""
+    return lines(
+        f"{points(sheet.points)}, now {sheet.score} · {cash}",
+        f"-# {' · '.join(earned)}" if earned else "",
+    )
+
+
+def _sheet(view: View, names: Names) -> Scene:
+    sheets = [seat.camp.sheets[-1] for seat in view.seats]
+    why = f"-# Fundraising pays {money(scoring.FUNDRAISING)} for each point behind the leader."
+    alt = f"The score sheet of season {view.season}: each player's points and income"
+    return Scene(
+        lines(
+            f"### Season {view.season}: money and points",
+            _rows(names, [_scored(sheet) for sheet in sheets]),
+            why if any(sheet.fundraising for sheet in sheets) else "",
+        ),
+        [Picture(alt, lambda: pictures.season_sheet(view, names))],
+    )
+
+
+_SCENES = {
+    Phase.AMENITY: _built,
+    Phase.NEW_SEASON: _new_season,
+    Phase.GUESTS: _guests,
+    Phase.SCORING: _sheet,
+}

@@ -1,0 +1,7 @@
+"""How each game is shown, by its key."""
+
+from engine.games import GAMES
+from render.camping.presenter import CampingPresenter
+from render.presenter import AnyPresenter
+
+PRESENTERS: dict[str, AnyPresenter] = {"camping": CampingPresenter(GAMES["camping"])}
