@@ -120,7 +120,8 @@ class Picture:
 
     def png(self) -> bytes:
         file = BytesIO()
-        self.indexed().save(file, "PNG", compress_level=2)
+        # Saving keeps its options on the image, which as a piece other threads may be saving too.
+        self.indexed().copy().save(file, "PNG", compress_level=2)
         return file.getvalue()
 
 

@@ -4,11 +4,13 @@ Pictures call `player_name` and `Canvas.text`; the rest serves the canvas.
 """
 
 import unicodedata
+from bisect import bisect_right
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from itertools import accumulate
+from typing import Literal, NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from render.kit.cache import cached
 from render.kit.sprites import font
@@ -30,6 +32,10 @@ def _has(face: str, character: str) -> bool:
     return character == " " or (any(glyph) and glyph != box)
 
 
+def can_draw(text: str) -> bool:
+    return all(_has(_face(text, bold=False), character) for character in text)
+
+
 def _normal(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(_SMALL_CAPITALS)
 
@@ -47,50 +53,92 @@ def player_name(name: str, seat: int) -> str:
     return drawable(name, f"Player {seat + 1}")
 
 
-def _font(text: str, size: int, bold: bool) -> ImageFont.FreeTypeFont:
-    face = _BOLD if bold else _REGULAR
-    return font(face if all(_has(face, character) for character in text) else _WIDER, size)
+@lru_cache(maxsize=16384)
+def _advance(face: str, size: int, character: str) -> int:
+    return round(font(face, size).getlength(character))
+
+
+class _Glyph(NamedTuple):
+    image: Image.Image
+    left: int
+    top: int
 
 
 @cached
+def _glyph(face: str, size: int, character: str) -> _Glyph:
+    left, top, right, bottom = map(int, font(face, size).getbbox(character, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), character, 255, font(face, size), "ls")
+    return _Glyph(mask, left, top)
+
+
+class _Type(NamedTuple):
+    """A font that measures and sets one character at a time.
+
+    FreeType takes about a millisecond over a name, and a busy host sees more names than it can
+    cache, but they are all made of the same few characters.
+    """
+
+    face: str
+    size: int
+
+    def width(self, line: str) -> int:
+        return sum([_advance(self.face, self.size, character) for character in line])
+
+    def write(self, mask: Image.Image, line: str, x: int, baseline: int) -> None:
+        for character in line:
+            glyph = _glyph(self.face, self.size, character)
+            mask.paste(255, (x + glyph.left, baseline + glyph.top), glyph.image)
+            x += _advance(self.face, self.size, character)
+
+
+def _face(text: str, bold: bool) -> str:
+    face = _BOLD if bold else _REGULAR
+    return face if all(_has(face, character) for character in text) else _WIDER
+
+
 def text_width(text: str, size: int = SMALLEST, bold: bool = False) -> int:
     """The width of a box that holds `text` on one line."""
-    return round(_font(text, size, bold).getlength(text)) + 2
+    return _Type(_face(text, bold), size).width(text) + 2
 
 
-def _longest_start(text: str, face: ImageFont.FreeTypeFont, width: int, end: str = "") -> str:
-    while len(text) > 1 and face.getlength(text + end) > width:
-        text = text[:-1]
-    return text
+def _longest_start(text: str, face: _Type, width: int) -> str:
+    reaches = list(accumulate(map(face.width, text)))
+    return text[: max(1, bisect_right(reaches, width))]
 
 
-def _wrap(text: str, face: ImageFont.FreeTypeFont, width: int) -> list[str]:
+def _wrap(text: str, face: _Type, width: int) -> list[str]:
     lines: list[str] = []
+    room = 0
     for word in text.split(" "):
-        if lines and face.getlength(f"{lines[-1]} {word}") <= width:
+        room -= face.width(f" {word}")
+        if lines and room >= 0:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
+            room = width - face.width(word)
     return lines
 
 
 def _fit(
     text: str, width: int, height: int, largest: int, bold: bool
-) -> tuple[list[str], int, bool]:
-    """The lines, their size, and whether they had to be cut short."""
+) -> tuple[list[str], _Type, bool]:
+    """The lines, their type, and whether they had to be cut short."""
+    name = _face(text, bold)
     for size in (*range(largest, SMALLEST, -3), min(largest, SMALLEST)):
-        face, room = _font(text, size, bold), max(1, int(height / (size * _LEADING)))
-        lines = _wrap(text, face, width)
-        if size <= height and len(lines) <= room and max(map(face.getlength, lines)) <= width:
-            return lines, size, False
+        face, room = _Type(name, size), max(1, int(height / (size * _LEADING)))
+        lines = _wrap(text, face, width) if room > 1 else [text]
+        if size <= height and len(lines) <= room and max(map(face.width, lines)) <= width:
+            return lines, face, False
     # Even the smallest size fails: break inside words, and then give up the end.
     lines, rest = [], text
     while rest and len(lines) < room - 1:
         lines.append(_longest_start(_wrap(rest, face, width)[0], face, width))
         rest = rest[len(lines[-1]) :].lstrip()
-    if face.getlength(rest) > width:
-        return [*lines, _longest_start(rest, face, width, "…").rstrip() + "…"], size, True
-    return [*lines, rest] if rest else lines, size, False
+    if face.width(rest) > width:
+        last = _longest_start(rest, face, width - face.width("…")).rstrip()
+        return [*lines, f"{last}…"], face, True
+    return [*lines, rest] if rest else lines, face, False
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,14 +155,13 @@ class Lettering:
 
 @cached
 def letter(text: str, width: int, height: int, size: int, bold: bool, align: Align) -> Lettering:
-    lines, size, shortened = _fit(text, width, height, size, bold)
-    face, step = _font(text, size, bold), round(size * _LEADING)
+    lines, face, shortened = _fit(text, width, height, size, bold)
+    size, step = face.size, round(face.size * _LEADING)
     # The margin catches accents and tails that reach past the box.
     mask = Image.new("L", (width + 2 * size, height + 2 * size))
-    share, anchor = {"left": (0, "ls"), "centre": (0.5, "ms"), "right": (1, "rs")}[align]
     baseline = size + round((height - step * (len(lines) - 1) + 0.68 * size) / 2)
-    draw = ImageDraw.Draw(mask)
     for row, line in enumerate(lines):
-        draw.text((size + int(width * share), baseline + row * step), line, 255, face, anchor)
+        indent = (width - face.width(line)) * ("left", "centre", "right").index(align) // 2
+        face.write(mask, line, size + indent, baseline + row * step)
     inked = mask.getbbox() or (size, size, size + 1, size + 1)
     return Lettering(text, size, shortened, mask.crop(inked), inked[0] - size, inked[1] - size)

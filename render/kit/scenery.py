@@ -77,6 +77,22 @@ def landscape(
 
 
 @piece
+def sunburst(width: int, height: int, theme: Theme, seed: int | str = 0) -> Picture:
+    """A stage for an emblem: rays from the middle, over a hill with pines at either side."""
+    canvas, chance = Canvas(width, height, theme.sky), Random(seed)
+    x, y, reach = width / 2, height * 0.6, math.hypot(width, height) * 0.6
+    for ray in range(-1, 8):
+        edges = (math.pi * (ray + edge) / 7 for edge in (0.3, 0.7))
+        tips = [(x + reach * math.cos(edge), y - reach * math.sin(edge)) for edge in edges]
+        canvas.polygon([(x, y), *tips], theme.far)
+    hills(canvas, Box(0, height * 2 // 3, width, height - height * 2 // 3), theme.near, seed)
+    for spot in (0.05, 0.15, 0.85, 0.95):
+        tall = round(min(height, width // 2) * chance.uniform(0.38, 0.58))
+        pine(canvas, round(width * spot), height, tall, theme.trees)
+    return canvas
+
+
+@piece
 def banner(theme: Theme, title: str, subtitle: str = "", seed: int | str = 0) -> Picture:
     """The heading of a picture: `WIDTH` by `BANNER_HEIGHT`, with its title in the sky."""
     canvas = Canvas(WIDTH, BANNER_HEIGHT)

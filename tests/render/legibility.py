@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from render.kit.canvas import Box
+from render.kit.lettering import can_draw
 from render.kit.palette import contrast
 
 PHONE_WIDTH = 265
@@ -41,6 +42,7 @@ def faults(picture, may_shorten=()):
             "is too small": lettering.size * PHONE_WIDTH / image.width < SMALLEST_ON_PHONE,
             "is cut short": lettering.shortened and lettering.text not in may_shorten,
             "is blank": not lettering.image.getbbox(),
+            "has boxes for letters": not can_draw(lettering.text),
             "is near the edge": box.x < safe.x
             or box.y < safe.y
             or box.right > safe.right

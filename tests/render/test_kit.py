@@ -78,6 +78,7 @@ def test_banner_reads_in_every_theme(theme):
         ("山田太郎7", "Player 3"),
         ("محمد", "Player 3"),
         ("\u3164\u200b", "Player 3"),
+        ("A\x00\ud83d\uffffl", "Al"),
         ("", "Player 3"),
     ],
 )
@@ -106,6 +107,7 @@ def test_text_stays_in_its_box(text, box, align):
         ("is cut short", lambda canvas: canvas.text("Hello" * 9, Box(40, 120, 300, 40))),
         ("is near the edge", lambda canvas: canvas.text("Hello", Box(0, 120, 300, 40))),
         ("lacks contrast", lambda canvas: canvas.text("Hello", Box(40, 120, 300, 40), fill=GOLD)),
+        ("has boxes", lambda canvas: canvas.text("Hello 山", Box(40, 120, 300, 40))),
         ("is drawn over", lambda canvas: canvas.disc(60, 60, 12, GOLD)),
         ("overlaps", lambda canvas: canvas.text("Again", ROW)),
     ],
