@@ -1,4 +1,7 @@
-"""Camping Season's pictures, as PNG files. Names are raw, and listed by seat."""
+"""Camping Season's pictures, as PNG files. Names are raw, and listed by seat.
+
+Each module draws one subject and returns a `Picture`, whose text the tests can inspect.
+"""
 
 from collections.abc import Sequence
 

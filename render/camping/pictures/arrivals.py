@@ -1,6 +1,7 @@
 """Who came to every campground this season."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from engine.camping.campground import capacity
 from engine.camping.cards import SEASONS, Token
@@ -19,14 +20,14 @@ def everyone(view: View, names: Sequence[str]) -> Picture:
     camps = [neighbour.camp for neighbour in view.seats]
     occupied = [[tile for tile in camp.tiles if tile.guests or tile.animals] for camp in camps]
     # Tiles shrink only when they would otherwise make the picture too tall.
-    columns = 4 if sum((len(tiles) + 3) // 4 for tiles in occupied) <= 6 else 6
+    columns = 4 if sum(ceil(len(tiles) / 4) for tiles in occupied) <= 8 else 6
     width = (INNER - 20) // columns
     height = width // 3 + 12
-    heights = [64 + height * max(1, -(-len(tiles) // columns)) for tiles in occupied]
+    heights = [64 + height * max(1, ceil(len(tiles) / columns)) for tiles in occupied]
     y = scenery.BANNER_HEIGHT + 14
     canvas = Canvas(WIDTH, y + sum(heights) + 8 * len(camps) + 8, ink.MEADOW)
     subtitle = f"Season {view.season} of {SEASONS}"
-    canvas.place(scenery.banner(ink.SUMMER, "Who came camping", subtitle, view.season), 0, 0)
+    canvas.place(scenery.banner(ink.SUMMER, "Who came camping", subtitle), 0, 0)
     for seat, (camp, tiles) in enumerate(zip(camps, occupied, strict=True)):
         canvas.panel(Box(MARGIN, y, INNER, heights[seat]), ink.CREAM)
         parts.name_tag(canvas, seat, names[seat], Box(MARGIN + 12, y + 6, 420, 48))
@@ -49,9 +50,6 @@ def _tile(width: int, height: int, kind: Token, sites: tuple[Token | None, ...])
     canvas, look = Canvas(width, height, ink.CREAM), symbols.TOKENS[kind]
     correct = sites.count(kind) == SITES
     canvas.panel(canvas.box, look.tint, 14, look.colour if correct else None, 3)
-    for site, pad in zip(sites, canvas.box.inset(4).grid(SITES), strict=True):
-        if site:
-            parts.token(canvas, site, pad.cx, pad.cy, pad.w // 2)
-        else:
-            canvas.disc(pad.cx, pad.cy, pad.w // 3, ink.CREAM)
+    row = canvas.box.inset(4, 0)
+    parts.sites(canvas, kind, sites, row.inset(0, (height - row.w // SITES) // 2))
     return canvas

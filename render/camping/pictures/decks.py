@@ -12,7 +12,6 @@ from render.kit import palette as ink
 from render.kit import scenery
 from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
 from render.kit.lettering import drawable
-from render.kit.palette import Theme
 
 _CARD = Box(0, 0, 376, 356)
 _BONUS = Box(0, 0, WIDTH - 32, 220)
@@ -53,12 +52,6 @@ def stars(canvas: Canvas, count: int, x: int, y: int) -> None:
     canvas.text(str(count), Box(x + 35, y - 18, 22, 36), 34, bold=True)
 
 
-def _medallion(canvas: Canvas, icon: str, x: int, y: int, radius: int, theme: Theme) -> None:
-    canvas.disc(x, y, radius, ink.CREAM)
-    canvas.disc(x, y, radius - 5, theme.deep)
-    canvas.icon(icon, x, y, radius * 5 // 4, ink.CREAM)
-
-
 def _nothing(text: str) -> Picture:
     canvas = Canvas(WIDTH, 120, _TABLE)
     canvas.text(text, canvas.box.inset(MARGIN), 44, ink.CREAM, "centre", bold=True)
@@ -81,12 +74,12 @@ def _amenity(cards: Cards, card: int) -> Picture:
     amenity, canvas = cards.amenities[card], Canvas(_CARD.w, _CARD.h, _TABLE)
     theme = _THEMES[amenity.season - 1]
     canvas.panel(_CARD, ink.CREAM, 18)
-    canvas.place(scenery.landscape(_CARD.w - 20, 124, theme, amenity.name), 10, 10)
-    _medallion(canvas, emblem(amenity), _CARD.cx + 30, 76, 48, theme)
-    canvas.panel(Box(2, 2, 152, 48), ink.CREAM, 16)
-    canvas.text(f"Season {amenity.season}+", Box(14, 8, 134, 36), bold=True)
-    canvas.panel(Box(_CARD.w - 82, 2, 80, 48), ink.CREAM, 16)
-    stars(canvas, amenity.stars, _CARD.w - 72, 26)
+    canvas.place(scenery.sunburst(_CARD.w - 20, 118, theme, amenity.name), 10, 10)
+    parts.medallion(canvas, emblem(amenity), _CARD.cx, 78, 46, theme.deep)
+    canvas.panel(Box(2, 2, 148, 44), ink.CREAM, 16)
+    canvas.text(f"Season {amenity.season}+", Box(14, 6, 134, 36), bold=True)
+    canvas.panel(Box(_CARD.w - 82, 2, 80, 44), ink.CREAM, 16)
+    stars(canvas, amenity.stars, _CARD.w - 72, 24)
     canvas.rect(Box(10, 128, _CARD.w - 20, 72), theme.deep)
     canvas.text(title(cards, card), Box(20, 131, _CARD.w - 40, 66), 40, ink.CREAM, "centre", True)
     canvas.text("+", Box(14, 212, 24, 40), 38, ink.SLATE, bold=True)
@@ -115,7 +108,7 @@ def bonuses(cards: Cards, ids: Sequence[int]) -> Picture:
 def _bonus(cards: Cards, card: int) -> Picture:
     bonus, canvas = cards.bonuses[card], Canvas(_BONUS.w, _BONUS.h, _TABLE)
     canvas.panel(_BONUS, ink.CREAM, 18, ink.GOLD, 6)
-    canvas.place(scenery.landscape(210, _BONUS.h - 28, ink.MIDNIGHT, bonus.name), 14, 14)
+    canvas.place(scenery.sunburst(210, _BONUS.h - 28, ink.MIDNIGHT, bonus.name), 14, 14)
     for side in (-1, 1):
         tail = [(6, 120), (46, 112), (62, 186), (40, 176), (24, 194)]
         canvas.polygon([(119 + side * x, y) for x, y in tail], ink.RED)
@@ -126,7 +119,7 @@ def _bonus(cards: Cards, card: int) -> Picture:
     if isinstance(counted, Token):
         parts.token(canvas, counted, _BONUS.w - 54, 52, 32)
     else:
-        _medallion(canvas, counted, _BONUS.w - 54, 52, 37, ink.MIDNIGHT)
+        parts.medallion(canvas, counted, _BONUS.w - 54, 52, 37, ink.NIGHT)
     canvas.text("End Game Bonus", Box(244, 16, 400, 32), fill=ink.RUST)
     canvas.text(drawable(bonus.name, f"Bonus {card + 1}"), Box(244, 50, 430, 66), 50, bold=True)
     canvas.text(terms.goal(bonus), Box(244, 120, 504, 82), 36)
@@ -141,6 +134,9 @@ def new_season(cards: Cards, card: int, season: int) -> Picture:
     canvas = Canvas(WIDTH, 500 + 150 * len(rows), _TABLE)
     canvas.panel(canvas.box.inset(_GAP), ink.CREAM, 24)
     canvas.place(scenery.landscape(WIDTH - 64, 290, theme, drawn.name), 32, 32)
+    campers = [kind for kind in GUESTS if kind in drawn.adds]
+    for n, kind in enumerate(campers):
+        parts.figure(canvas, kind, (240, 324, 408, 572)[n], 290, 72, ink.CREAM)
     canvas.panel(Box(20, 20, 270, 58), ink.CREAM, 20)
     canvas.text(f"Season {season} of {SEASONS}", Box(40, 28, 236, 42), 38, bold=True)
     canvas.rect(Box(32, 316, WIDTH - 64, 90), theme.deep)
@@ -163,7 +159,7 @@ def reveal(view: View, names: Sequence[str]) -> Picture:
     top = scenery.BANNER_HEIGHT + 14
     canvas = Canvas(WIDTH, top + _ROW * len(view.seats) + 8)
     subtitle = f"Season {view.season} of {SEASONS}"
-    canvas.place(scenery.banner(ink.SPRING, "New Amenities", subtitle, view.season), 0, 0)
+    canvas.place(scenery.banner(ink.SPRING, "New Amenities", subtitle), 0, 0)
     for seat, neighbour in enumerate(view.seats):
         y, choice = top + seat * _ROW, neighbour.camp.played or Choice()
         canvas.place(_played(view.cards, choice), MARGIN, y)
@@ -178,7 +174,7 @@ def _played(cards: Cards, choice: Choice) -> Picture:
     art, line = Box(10, 10, 118, 118), Box(144, 48, INNER - 156, 42)
     if choice.card is None:
         canvas.panel(art, ink.PAPER, 10)
-        if choice.guest in GUESTS and choice.guest:
+        if choice.guest:
             parts.token(canvas, choice.guest, art.cx, art.cy, 44)
             text = f"Invited a {terms.TOKENS[choice.guest]} instead"
         else:
@@ -188,8 +184,8 @@ def _played(cards: Cards, choice: Choice) -> Picture:
         return canvas
     amenity = cards.amenities[choice.card]
     theme = _THEMES[amenity.season - 1]
-    canvas.place(scenery.landscape(art.w, art.h, theme, amenity.name), art.x, art.y)
-    _medallion(canvas, emblem(amenity), art.cx, art.cy - 6, 44, theme)
+    canvas.place(scenery.sunburst(art.w, art.h, theme, amenity.name), art.x, art.y)
+    parts.medallion(canvas, emblem(amenity), art.cx, art.cy, 42, theme.deep)
     stars(canvas, amenity.stars, INNER - 72, 28)
     canvas.text(title(cards, choice.card), line, 40, theme.deep, bold=True)
     parts.counted_tokens(canvas, amenity.adds, line.x, 112, 20)

@@ -12,6 +12,7 @@ from render.camping.pictures.parts import INNER
 from render.kit import palette as ink
 from render.kit import scenery
 from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
+from render.kit.lettering import text_width
 
 _CALENDAR = 300
 _LANE = 44
@@ -43,7 +44,7 @@ def strip(season: int, phase: Phase, names: Sequence[str], points: Sequence[int]
         canvas.icon(
             symbols.PHASES[step], box.cx, box.cy, 34, ink.INK if step is phase else theme.sky
         )
-    parts.roster(canvas, names, points, 72)
+    parts.roster(canvas, names, points, 72, 12)
     return canvas
 
 
@@ -83,7 +84,7 @@ def _calendar(season: int, phase: Phase) -> Picture:
     """The heading, with the season and phase tracks."""
     theme = symbols.THEMES[phase]
     canvas = Canvas(WIDTH, _CALENDAR)
-    canvas.place(scenery.banner(theme, terms.PHASES[phase], "Front Office", season), 0, 0)
+    canvas.place(scenery.banner(theme, terms.PHASES[phase], "Front Office"), 0, 0)
     _lodge(canvas, 630, scenery.BANNER_HEIGHT - 6)
     canvas.rect(Box(0, scenery.BANNER_HEIGHT, WIDTH, 136), theme.deep)
     stops = [200 + 106 * n for n in range(SEASONS)]
@@ -127,8 +128,8 @@ def _score_track(canvas: Canvas, area: Box, points: Sequence[int], theme: ink.Th
             canvas.text(str(length * fifth // 5), label, fill=ink.SLATE, align="centre")
     for seat, score in enumerate(points):
         x, y = start + span * score // length, area.y + 70 + seat * _LANE
-        for dot in range(start, start + span + 1, span // 25):
-            if not x - 10 < dot < x + 100:
+        for dot in (start + span * step // _LAP for step in range(_LAP + 1)):
+            if not x - 10 < dot < x + 34 + text_width(str(score), 36, True):
                 canvas.disc(dot, y, 3, ink.TAN)
         canvas.panel(Box(start - 7, y - 7, x - start + 14, 14), ink.SEATS[seat].colour, 7)
         canvas.badge(seat, x, y, 42, ink.INK)

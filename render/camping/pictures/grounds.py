@@ -8,17 +8,18 @@ from engine.camping.cards import GUESTS, SEASONS, Cards, Token
 from engine.camping.state import Campground, Phase, Step
 from engine.camping.view import Neighbour, View
 from render.camping import terms
-from render.camping.pictures import parts, symbols, tiles
+from render.camping.pictures import decks, parts, symbols, tiles
 from render.camping.pictures.parts import HEADING, INNER, Wear
 from render.kit import palette as ink
 from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
-from render.kit.lettering import drawable
-from render.kit.palette import Colour
+from render.kit.lettering import drawable, text_width
+from render.kit.palette import Colour, Theme
 
 _DIALS = 76
 _YARD = 108
 _TRACK = Box(0, 0, 244, 102)
 _GAP = 10
+_ATTRACTIONS = Box(510, 66, WIDTH - 510, HEADING - 66)
 
 
 def campground(view: View, seat: int, names: Sequence[str]) -> Picture:
@@ -28,13 +29,15 @@ def campground(view: View, seat: int, names: Sequence[str]) -> Picture:
     tracks = Box(MARGIN, yard + _YARD + _GAP, INNER, 2 * _TRACK.h + _GAP)
     picture = Picture(WIDTH, tracks.bottom + 18)
     parts.heading(picture, theme, seat, names[seat], f"Season {view.season} of {SEASONS}")
+    if camp.built:
+        picture.place(_attractions(theme, cards, tuple(camp.built)), *_ATTRACTIONS[:2])
 
     winter, most = theme is ink.WINTER, capacity(cards, camp)
     guests = (str(most), "capacity") if winter else (f"{camp.seated}/{most}", "guests")
     picture.place(_dial(theme.deep, 240, symbols.MONEY, terms.money(camp.money), ""), 0, HEADING)
-    picture.place(_dial(theme.deep, 310, symbols.CAPACITY, *guests), 240, HEADING)
+    picture.place(_dial(theme.deep, 320, symbols.CAPACITY, *guests), 240, HEADING)
     score = view.finals[seat].total if view.finals else camp.score
-    picture.place(_dial(theme.deep, 250, symbols.POINTS, str(score), "pts"), 550, HEADING)
+    picture.place(_dial(theme.deep, 240, symbols.POINTS, str(score), "pts"), 560, HEADING)
 
     takers = tiles_for(cards, camp, camp.drawn) if camp.drawn else []
     tiles.lay(picture, HEADING + _DIALS, theme, camp.tiles, takers)
@@ -51,13 +54,25 @@ def campground(view: View, seat: int, names: Sequence[str]) -> Picture:
 
 
 @piece
+def _attractions(theme: Theme, cards: Cards, built: tuple[int, ...]) -> Picture:
+    """A signpost on the skyline for each Amenity."""
+    canvas = Canvas(_ATTRACTIONS.w, _ATTRACTIONS.h)
+    canvas.place(parts.skyline(theme), -_ATTRACTIONS.x, -_ATTRACTIONS.y)
+    for n, card in enumerate(built):
+        x = _ATTRACTIONS.w - 36 - 46 * n
+        canvas.rect(Box(x - 3, 30, 6, _ATTRACTIONS.h - 30), ink.BARK)
+        parts.medallion(canvas, decks.emblem(cards.amenities[card]), x, 26, 24, ink.BARK)
+    return canvas
+
+
+@piece
 def _dial(fill: Colour, width: int, icon: str, figure: str, unit: str) -> Picture:
     canvas = Canvas(width, _DIALS, fill)
     canvas.icon(icon, MARGIN + 22, 36, 46, ink.GOLD)
-    box = Box(MARGIN + 54, 10, width - MARGIN - 54 - {"": 0, "pts": 66}.get(unit, 110), 52)
+    box = Box(MARGIN + 54, 10, width - MARGIN - 54 - text_width(unit) - 8, 52)
     canvas.text(figure, box, 48, ink.CREAM, bold=True)
-    end = canvas.texts[-1].x + canvas.texts[-1].lettering.image.width
-    canvas.text(unit, Box(end + 8, 22, width - end - 8, 38), fill=ink.CREAM)
+    end = box.x + min(box.w, text_width(figure, 48, True)) + 6
+    canvas.text(unit, Box(end, 22, width - end, 38), fill=ink.CREAM)
     return canvas
 
 

@@ -11,10 +11,11 @@ from render.camping.pictures.parts import HEADING
 from render.kit import palette as ink
 from render.kit import scenery
 from render.kit.canvas import WIDTH, Box, Canvas, Picture, piece
+from render.kit.lettering import text_width
 from render.kit.palette import Theme
 
 _HEIGHT = 620
-_INSIDE = Box(72, 160, 656, 404)
+_INSIDE = Box(72, 170, 656, 400)
 
 
 def contents(view: View, seat: int, names: Sequence[str]) -> Picture:
@@ -27,13 +28,13 @@ def contents(view: View, seat: int, names: Sequence[str]) -> Picture:
     for kind, box in zip(Token, _INSIDE._replace(y=HEADING + _INSIDE.y).grid(4, 2), strict=True):
         count = bag[kind]
         canvas.place(_heap(kind, min(count, 3)), box.x, box.y)
-        fill, figures = ink.INK if count else ink.SLATE, Box(box.x, box.y + 140, box.w, 50)
         if count:
-            canvas.text(str(count), figures._replace(w=76), 50, fill, "right", bold=True)
-            odds = f"{max(1, round(100 * count / total))}%"
-            canvas.text(odds, Box(box.x + 86, figures.y + 12, 76, 36), fill=ink.BARK)
-        else:
-            canvas.text("0", figures, 50, fill, "centre", bold=True)
+            width = max(52, text_width(str(count), 40, True) + 20)
+            tag = Box(box.right - 10 - width, box.y + 58, width, 48)
+            canvas.panel(tag, ink.INK, 24)
+            canvas.text(str(count), tag, 40, ink.CREAM, "centre", bold=True)
+        odds = f"{max(1, round(100 * count / total))}%" if count else "none"
+        canvas.text(odds, Box(box.x, box.y + 142, box.w, 40), 36, ink.BARK, "centre", bool(count))
     return canvas
 
 
@@ -42,9 +43,11 @@ def _sack(theme: Theme) -> Picture:
     canvas = Canvas(WIDTH, _HEIGHT, theme.ground)
     for x, foot, height in ((50, 150, 120), (140, 110, 84), (670, 112, 90), (752, 156, 130)):
         scenery.pine(canvas, x, foot, height, theme.trees)
-    frill = [(x, 26 + 9 * math.sin(x / 12.5)) for x in range(280, 521, 4)]
-    canvas.polygon([*frill, (456, 100), (344, 100)], ink.BARK)
-    canvas.polygon([(x * 0.92 + 32, y + 8) for x, y in frill] + [(450, 96), (350, 96)], ink.TAN)
+    frill = [(x, 24 + 7 * math.cos((x - 400) / 9.55)) for x in range(280, 521, 3)]
+    canvas.polygon([*frill, (456, 100), (344, 100)], ink.SAND)
+    canvas.line([(344, 100), *frill, (456, 100)], ink.BARK, 7)
+    for top, foot in ((340, 376), (400, 400), (460, 424)):
+        canvas.line([(top, 42), (foot, 80)], ink.TAN, 5)
     for fill, inset in ((ink.BARK, 0), (ink.SAND, 7)):
         body = Box(28, 84, WIDTH - 56, _HEIGHT - 98).inset(inset)
         canvas.polygon(_pouch(body), fill)
@@ -68,11 +71,13 @@ def _pouch(box: Box) -> list[tuple[float, float]]:
 
 @piece
 def _heap(kind: Token, depth: int) -> Picture:
-    canvas = Canvas(164, 140, ink.SAND)
-    if not depth:
-        canvas.disc(82, 54, 44, ink.TAN, ring=4)
-        parts.figure(canvas, kind, 82, 54, 56, ink.TAN)
-    for n in range(depth):
-        parts.token(canvas, kind, 82 + 7 * (depth - 1) - 14 * n, 54, 46)
-    canvas.text(terms.TOKENS[kind], Box(0, 104, 164, 34), align="centre")
+    canvas = Canvas(164, 142, ink.SAND)
+    for below in reversed(range(1, depth)):
+        parts.chip(canvas, kind, 76 - 9 * below, 52, 48)
+    if depth:
+        parts.token(canvas, kind, 76, 52, 48)
+    else:
+        canvas.disc(82, 52, 44, ink.TAN, ring=4)
+        parts.figure(canvas, kind, 82, 52, 56, ink.TAN)
+    canvas.text(terms.TOKENS[kind], Box(0, 108, 164, 34), align="centre")
     return canvas

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
+from math import ceil
 
-from engine.camping.cards import ANIMAL, CABIN, GUESTS, TENT, Cards, Token
+from engine.camping.cards import ANIMAL, CABIN, CAMPER, GUESTS, TENT, Cards, Token
 from engine.camping.maintenance import on_warning
 from engine.camping.state import SITES, Campground, Phase, Sitting, Tile
 from engine.camping.view import View
@@ -27,22 +28,28 @@ def figure(canvas: Canvas, kind: Token, x: int, y: int, size: int, fill: Colour)
         half = [(0.0, -0.46), (0.52, -0.02), (0.36, -0.02), (0.36, 0.38), (0.11, 0.38)]
         half += [(0.11, 0.08), (0.0, 0.08)]
     else:
-        canvas.icon(symbols.TOKENS[kind].icon, x, y, size, fill)
+        # The caravan's icon leaves more room around it than the others.
+        canvas.icon(
+            symbols.TOKENS[kind].icon, x, y, size * 6 // 5 if kind is CAMPER else size, fill
+        )
         return
     outline = half + [(-across, down) for across, down in reversed(half)]
     canvas.polygon([(x + round(a * size), y + round(d * size)) for a, d in outline], fill)
 
 
-def token(canvas: Canvas, kind: Token, x: int, y: int, radius: int) -> None:
-    """Whatever can stand on a site is round; the other tokens are square."""
+def chip(canvas: Canvas, kind: Token, x: int, y: int, radius: int) -> None:
+    """A token without its emblem. Whatever can stand on a site is round; the rest are square."""
     colour, rim = symbols.TOKENS[kind].colour, max(2, radius // 12)
     if kind in GUESTS or kind is ANIMAL:
         canvas.disc(x, y, radius, ink.INK)
         canvas.disc(x, y, radius - rim, colour)
     else:
-        box = Box(x, y, 0, 0).inset(rim - radius)
-        canvas.panel(box, colour, radius // 3, ink.INK, rim)
-    figure(canvas, kind, x, y, radius * 7 // 5, readable_on(colour))
+        canvas.panel(Box(x, y, 0, 0).inset(rim - radius), colour, radius // 3, ink.INK, rim)
+
+
+def token(canvas: Canvas, kind: Token, x: int, y: int, radius: int) -> None:
+    chip(canvas, kind, x, y, radius)
+    figure(canvas, kind, x, y, radius * 7 // 5, readable_on(symbols.TOKENS[kind].colour))
 
 
 def counted_tokens(
@@ -62,7 +69,7 @@ def counter(
 ) -> None:
     """An icon and its figure."""
     canvas.icon(icon, box.x + 20, box.cy, 40, tint)
-    canvas.text(text, Box(box.x + 46, box.cy - 22, box.w - 46, 44), 38, fill, bold=True)
+    canvas.text(text, Box(box.x + 48, box.cy - 22, box.w - 48, 44), 38, fill, bold=True)
 
 
 def short_money(thousands: int) -> str:
@@ -78,14 +85,16 @@ def name_tag(canvas: Canvas, seat: int, name: str, box: Box, size: int = 34) -> 
 
 
 def roster_height(players: int) -> int:
-    return 58 * -(-players // 3)
+    return 58 * ceil(players / 3)
 
 
-def roster(canvas: Canvas, names: Sequence[str], scores: Sequence[int], top: int) -> None:
+def roster(
+    canvas: Canvas, names: Sequence[str], scores: Sequence[int], top: int, margin: int
+) -> None:
     """Each player's badge, name and score."""
-    rows = -(-len(names) // 3)
-    area = Box(12, top, WIDTH - 24, roster_height(len(names)) - 6)
-    cells = area.grid(-(-len(names) // rows), rows, 6)
+    rows = ceil(len(names) / 3)
+    area = Box(margin, top, WIDTH - 2 * margin, roster_height(len(names)) - 6)
+    cells = area.grid(ceil(len(names) / rows), rows, 6)
     for seat, (name, score, box) in enumerate(zip(names, scores, cells, strict=False)):
         canvas.panel(box, ink.CREAM, 14)
         width = text_width(str(score), 38, True)
@@ -109,17 +118,40 @@ def _owner(theme: Theme, seat: int, name: str) -> Picture:
 
 
 @piece
-def _skyline(theme: Theme, seat: int, subject: str) -> Picture:
-    canvas = Canvas(WIDTH, HEADING)
-    canvas.place(scenery.landscape(WIDTH, HEADING, theme, seat, clear=520), 0, 0)
-    canvas.text(subject, Box(MARGIN, 70, 480, 34), 30)
+def _subject(theme: Theme, subject: str) -> Picture:
+    canvas = Canvas(490, 36, theme.sky)
+    canvas.text(subject, canvas.box.inset(4, 0), 30)
     return canvas
 
 
+def skyline(theme: Theme) -> Picture:
+    return scenery.landscape(WIDTH, HEADING, theme, clear=520)
+
+
 def heading(picture: Picture, theme: Theme, seat: int, name: str, subject: str) -> None:
-    """The top of a player's own board. The name is a piece apart, so that the rest is shared."""
-    picture.place(_skyline(theme, seat, subject), 0, 0)
+    """The top of a player's own board. The words are pieces apart, so that the rest is shared."""
+    picture.place(skyline(theme), 0, 0)
     picture.place(_owner(theme, seat, name), MARGIN - 4, 10)
+    picture.place(_subject(theme, subject), MARGIN - 4, 70)
+
+
+def medallion(canvas: Canvas, icon: str, x: int, y: int, radius: int, fill: Colour) -> None:
+    canvas.disc(x, y, radius, ink.CREAM)
+    canvas.disc(x, y, radius - radius // 9, fill)
+    canvas.icon(icon, x, y, radius * 5 // 4, ink.CREAM)
+
+
+def sites(canvas: Canvas, kind: Token, taken: Sequence[Token | None], row: Box) -> None:
+    """A tile's three sites. An open one shows the tile's own kind, faintly."""
+    radius = row.h // 2
+    for n, (occupant, pad) in enumerate(zip(taken, row.grid(SITES), strict=True)):
+        if occupant:
+            token(canvas, occupant, pad.cx, pad.cy, radius)
+        elif n and ANIMAL in taken:
+            canvas.icon("close-thick", pad.cx, pad.cy, radius * 5 // 4, ink.BARK)
+        else:
+            canvas.disc(pad.cx, pad.cy, radius - 2, ink.CREAM)
+            figure(canvas, kind, pad.cx, pad.cy, radius * 6 // 5, ink.TAN)
 
 
 def occupants(tile: Tile) -> tuple[Token | None, ...]:
@@ -153,6 +185,7 @@ def wear(cards: Cards, camp: Campground, track: int) -> Wear:
 
 def tracker(canvas: Canvas, state: Wear, x: int, y: int, radius: int) -> None:
     icon, colour = _TRACKERS[state]
-    canvas.disc(x, y, radius, ink.INK)
-    canvas.disc(x, y, radius - 2, colour)
+    # A flipped tracker is square, since its red and a tidy one's green can look alike.
+    corner = 5 if state is Wear.UNKEMPT else radius
+    canvas.panel(Box(x, y, 0, 0).inset(-radius), colour, corner, ink.INK, 2)
     canvas.icon(icon, x, y, radius * 3 // 2, readable_on(colour))

@@ -9,7 +9,7 @@ from render.camping.pictures import decks, parts, symbols
 from render.camping.pictures.parts import HEADING, INNER
 from render.kit import palette as ink
 from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
-from render.kit.lettering import drawable
+from render.kit.lettering import drawable, text_width
 
 _PROJECT = 78
 _SHOP = 230
@@ -49,8 +49,9 @@ def _project(project: Project, cost: int, placed: int, done: bool) -> Picture:
     if done:
         canvas.icon("check-bold", INNER - 40, 37, 52, ink.CREAM)
         return canvas
-    # Four spaces or fewer leave room for the longest effect beside them.
-    radius, y = (20, 37) if cost <= 3 else (17, 21) if cost > 4 else (20, 37)
+    # Spaces that would run into the effect move up beside the name.
+    crowded = 86 + text_width(terms.PROJECT_EFFECTS[project]) > INNER - 16 - 43 * cost
+    radius, y = (17, 21) if crowded else (20, 37)
     for space in range(cost):
         x = INNER - 12 - radius - (cost - 1 - space) * (2 * radius + 3)
         if space < placed:
@@ -101,5 +102,5 @@ def _sign(cards: Cards, card: int) -> Picture:
     canvas.panel(canvas.box, ink.CREAM, 12)
     canvas.icon(decks.emblem(amenity), 30, 32, 42, ink.PINE)
     canvas.text(decks.title(cards, card), Box(58, 0, 250, 64), 30)
-    decks.stars(canvas, amenity.stars, 310, 32)
+    decks.stars(canvas, amenity.stars, 308, 32)
     return canvas

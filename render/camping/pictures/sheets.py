@@ -12,11 +12,11 @@ from render.camping.pictures.parts import INNER
 from render.kit import palette as ink
 from render.kit import scenery
 from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
-from render.kit.lettering import player_name
+from render.kit.lettering import SMALLEST, player_name, text_width
 from render.kit.palette import Colour, readable_on
 
 _LINE = 52
-_LABELS = 256
+_LABELS = 252
 _PODIUM = 380
 _RANK = 62
 
@@ -54,10 +54,13 @@ def _table(canvas: Canvas, top: int, seats: Sequence[int], lines: Sequence[_Line
         text, strong = readable_on(fill), line.band not in (None, ink.LEAF)
         canvas.icon(line.icon, row.x + 32, row.cy, 36, text if line.band else ink.BARK)
         canvas.text(line.label, Box(row.x + 58, row.y, _LABELS - 58, _LINE), 30, text, bold=strong)
+        # One size for the whole line: the largest at which its widest figure has air around it.
+        widest = max(text_width(cell, 40, strong) for cell in line.cells)
+        size = max(SMALLEST, min(42 if strong else 35, 40 * (columns[0].w - 14) // widest))
         for cell, column in zip(line.cells, columns, strict=True):
-            box = Box(column.x + 2, row.y + 4, column.w - 4, _LINE - 8)
+            box = Box(column.x + 3, row.y + 4, column.w - 6, _LINE - 8)
             colour = ink.RED if cell.startswith("−") and not line.band else text
-            canvas.text(cell, box, 42 if strong else 35, colour, "centre", bold=strong)
+            canvas.text(cell, box, size, colour, "centre", bold=strong)
             if not cell:
                 canvas.disc(box.cx, box.cy, 4, ink.STONE)
 
@@ -81,8 +84,8 @@ def season(view: View, names: Sequence[str]) -> Picture:
     top = scenery.BANNER_HEIGHT + 14 + parts.roster_height(len(sheets)) + 4
     canvas = Canvas(WIDTH, top + _table_height(lines) + 20, ink.SAND)
     subtitle = f"Season {scored} of {SEASONS}"
-    canvas.place(scenery.banner(ink.AUTUMN, "Score sheet", subtitle, scored), 0, 0)
-    parts.roster(canvas, names, [s.score for s in sheets], scenery.BANNER_HEIGHT + 14)
+    canvas.place(scenery.banner(ink.AUTUMN, "Score sheet", subtitle), 0, 0)
+    parts.roster(canvas, names, [s.score for s in sheets], scenery.BANNER_HEIGHT + 14, MARGIN)
     _table(canvas, top, range(len(sheets)), lines)
     return canvas
 
@@ -127,10 +130,15 @@ def final(view: View, names: Sequence[str]) -> Picture:
 @piece
 def _night() -> Picture:
     canvas, chance = Canvas(WIDTH, _PODIUM, ink.NIGHT), Random(1)
-    canvas.place(scenery.landscape(WIDTH, 270, ink.MIDNIGHT, 4), 0, _PODIUM - 270)
-    for x in range(16, WIDTH, 22):
+    for x in range(16, WIDTH, 14):
         fill = chance.choice((ink.GOLD, ink.ROSE, ink.MINT, ink.CREAM))
-        canvas.disc(x, chance.randrange(104, 190), chance.randrange(2, 5), fill)
+        canvas.disc(x, chance.randrange(104, 250), chance.randrange(2, 5), fill)
+    canvas.icon("moon-waning-crescent", 724, 150, 72, ink.BUTTER)
+    for x, height in ((90, 190), (720, 160)):
+        scenery.mountain(canvas, x, _PODIUM, height, ink.LAKE, ink.ICE)
+    scenery.hills(canvas, Box(0, _PODIUM - 80, WIDTH, 80), ink.TEAL)
+    for x, height in ((20, 130), (62, 96), (742, 104), (784, 140)):
+        scenery.pine(canvas, x, _PODIUM, height, ink.PINE)
     return canvas
 
 
@@ -151,10 +159,11 @@ def _podium(
     standing = [*order[1::2][::-1], *order[::2]]
     width = min(150, 660 // len(order))
     for n, seat in enumerate(standing):
-        height, won = 156 - 20 * (ranks[seat] - 1), ranks[seat] == 1
+        height, won = 164 - 20 * (ranks[seat] - 1), ranks[seat] == 1
         x = (WIDTH - width * len(order)) // 2 + n * width
         step = Box(x + 3, _PODIUM - height, width - 6, height)
         canvas.panel(step, ink.GOLD if won else ink.PAPER, 10)
+        canvas.rect(Box(step.x, step.bottom - 10, step.w, 10), ink.OCHRE if won else ink.TAN)
         canvas.text(
             str(totals[seat]),
             Box(step.x + 6, step.y + 4, step.w - 12, 48),

@@ -1,6 +1,7 @@
 """Tiles along a camp road. Plots that are not bought yet are still forest."""
 
 from collections.abc import Sequence
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -39,7 +40,7 @@ class Plan(NamedTuple):
 
 def plan(tiles: int) -> Plan:
     """Tiles stay large for as long as three rows hold them."""
-    return Plan(3, max(2, -(-tiles // 3)), 156) if tiles <= 9 else Plan(4, -(-tiles // 4), 128)
+    return Plan(3, max(2, ceil(tiles / 3)), 156) if tiles <= 9 else Plan(4, ceil(tiles / 4), 128)
 
 
 def lay(
@@ -81,11 +82,18 @@ def _grove(canvas: Canvas, theme: Theme, box: Box, plot: int) -> None:
     """Trees stay inside their plot, so that a tile clears them whole."""
     chance = Random(plot)
     behind = theme.far if theme is ink.WINTER else theme.near
-    if plot % 3 == 2:
-        pond = Box(box.x + 14, box.y + box.h * 3 // 5, box.w * 2 // 3, box.h // 3)
-        canvas.panel(pond, ink.SKY, pond.h)
-        canvas.icon("waves", pond.cx, pond.cy, pond.h * 2 // 3, ink.CREAM)
-    front = (0.8,) if plot % 3 == 2 else (0.24, 0.52, 0.77)
+    front: tuple[float, ...] = (0.8,)
+    if plot % 6 == 2:
+        for across, down, width in ((0.06, 0.62, 0.46), (0.2, 0.73, 0.48)):
+            x, y = box.x + round(box.w * across), box.y + round(box.h * down)
+            canvas.panel(Box(x, y, round(box.w * width), box.h // 4), ink.SKY, box.h)
+        canvas.icon("duck", box.x + box.w // 3, box.bottom - box.h // 4, box.h // 4, theme.trees)
+    elif plot % 6 == 4:
+        rest, y = "snowman" if theme is ink.WINTER else "table-picnic", box.bottom - box.h // 5
+        canvas.icon(rest, box.x + box.w // 5, y, box.h // 3, theme.trees)
+        canvas.icon("campfire", box.cx, y, box.h // 3, ink.RUST)
+    else:
+        front = (0.24, 0.52, 0.77)
     for fill, foot, spots in ((behind, 0.6, (0.16, 0.38, 0.62, 0.84)), (theme.trees, 0.93, front)):
         for spot in spots:
             x = box.x + round(box.w * (spot + chance.uniform(-0.03, 0.03)))
@@ -121,15 +129,7 @@ def _tile(
     label = Box(60, 15, box.w - (108 if roomy else 64), 36)
     canvas.text(terms.TOKENS[kind], label, 34 if roomy else 29, bold=True)
     radius = 36 if roomy else 28
-    pads = Box(9, box.bottom - 2 * radius - 10, size[0] - 18, 2 * radius).grid(SITES)
-    for n, (site, pad) in enumerate(zip(sites, pads, strict=True)):
-        if site:
-            parts.token(canvas, site, pad.cx, pad.cy, radius)
-        elif n and ANIMAL in sites:
-            canvas.icon("close-thick", pad.cx, pad.cy, radius * 5 // 4, ink.BARK)
-        else:
-            canvas.disc(pad.cx, pad.cy, radius - 2, ink.CREAM)
-            parts.figure(canvas, kind, pad.cx, pad.cy, radius * 6 // 5, ink.TAN)
+    parts.sites(canvas, kind, sites, Box(9, box.bottom - 2 * radius - 10, size[0] - 18, 2 * radius))
     x, y, badge = (box.right - 28, 34, 40) if roomy else (box.right - 12, 13, 26)
     if sites.count(kind) == SITES:
         canvas.icon("star", x, y, badge, ink.GOLD, ink.INK)
