@@ -3,7 +3,14 @@
 import tomllib
 from typing import Annotated, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    PlainSerializer,
+    PlainValidator,
+    StringConstraints,
+)
 
 T = TypeVar("T")
 
@@ -12,6 +19,17 @@ Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 # A state's or view's link to its cards. Card sets are stored once, so the link is saved empty
 # and restored on loading.
 Linked = Annotated[T, PlainSerializer(lambda _: None), PlainValidator(lambda _, info: info.context)]
+
+
+def one_of(*allowed: str) -> AfterValidator:
+    """Narrows a keyword field to some of its values."""
+
+    def check(keyword: str) -> str:
+        if keyword not in allowed:
+            raise ValueError(f"should be one of {', '.join(allowed)}")
+        return keyword
+
+    return AfterValidator(check)
 
 
 class Entry(BaseModel):

@@ -64,6 +64,15 @@ class Secret(Event):
         return viewer == self.seat
 
 
+def events_in(module: dict[str, Any]) -> tuple[type[Event], ...]:
+    """The events that a module defines, from its `globals()`."""
+    return tuple(
+        cls
+        for cls in module.values()
+        if isinstance(cls, type) and issubclass(cls, Event) and cls.__module__ == module["__name__"]
+    )
+
+
 class Refusal:
     """Why an action is not allowed. The presenter puts it into words."""
 

@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from engine.cardfile import CardSet, Entry, Name
+from engine.cardfile import CardSet, Entry, Name, one_of
 
 SEASONS = 6
 MOST_PLAYERS = 6
@@ -75,13 +75,7 @@ class Goal(StrEnum):
     NO_EXTRA_CAPACITY = "no extra capacity"
 
 
-def _guest(token: Token) -> Token:
-    if token not in GUESTS:
-        raise ValueError(f"should be one of {', '.join(GUESTS)}")
-    return token
-
-
-Guest = Annotated[Token, AfterValidator(_guest)]
+Guest = Annotated[Token, one_of(*GUESTS)]
 Money = Annotated[int, Field(ge=0, le=500)]
 Prices = Annotated[tuple[Money, ...], Field(min_length=1, max_length=4)]
 Tokens = dict[Token, Annotated[int, Field(ge=1, le=9)]]

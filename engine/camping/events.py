@@ -4,7 +4,7 @@ from engine.camping.actions import Spot, Verdict
 from engine.camping.cards import Project, Token
 from engine.camping.state import Choice
 from engine.camping.view import View
-from engine.game import Event, Secret, value
+from engine.game import Event, Secret, events_in, value
 
 
 @value
@@ -185,8 +185,4 @@ class Stopped(Event):
     seat: int
 
 
-ALL = tuple(
-    cls
-    for cls in globals().values()
-    if isinstance(cls, type) and issubclass(cls, Event) and cls.__module__ == __name__
-)
+ALL = events_in(globals())
