@@ -8,8 +8,8 @@ from engine.camping.cards import Cards
 from engine.camping.state import Sitting, Step
 from engine.camping.view import View
 from render.camping import pictures, terms
-from render.camping.phrases import card_face, fitting, gives, lines, short, size, viewer, within
-from render.kit.words import bold, clip
+from render.camping.phrases import card_face, gives, viewer
+from render.kit.words import bold, clip, fitting, lines, short, size, within
 from render.presenter import SECRETS, Picture, Scene
 
 _ALT = 1024

@@ -10,9 +10,9 @@ from engine.camping.state import Phase
 from engine.camping.view import View
 from engine.game import Event
 from render.camping import phrases, terms
-from render.camping.phrases import EMOJI, a, points, short, within
+from render.camping.phrases import EMOJI, a, points
 from render.camping.terms import PROJECTS, TOKENS, money
-from render.kit.words import bold, count, escape, listed
+from render.kit.words import bold, count, escape, listed, short, within
 from render.presenter import Names
 
 _LIST = 300

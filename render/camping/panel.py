@@ -7,9 +7,10 @@ from engine.camping.view import View
 from engine.game import Offer
 from render.camping import hand, scenes, summaries
 from render.camping.controls import controls
-from render.camping.phrases import lines, size, viewer
+from render.camping.phrases import viewer
 from render.camping.prompts import prompt
 from render.camping.refusals import out_of_reach
+from render.kit.words import lines, size
 from render.presenter import PANEL, Names, Panel, Scene
 
 _MOST_FOR_CARDS = 900

@@ -6,7 +6,7 @@ from engine.camping.cards import SEASONS, Amenity, Bonus, Cards, SmallProject, T
 from engine.camping.state import Choice, Player
 from engine.camping.view import View
 from render.camping import terms
-from render.kit.words import bold, clip, count, escape
+from render.kit.words import bold, count
 
 EMOJI = {
     Token.TENT: "⛺",
@@ -19,43 +19,10 @@ EMOJI = {
     Token.ANIMAL: "🐾",
 }
 
-_SHORT_NAME = 20
-_ROOM_FOR_THE_REST = len(", and 100 more")
-
 
 def viewer(view: View) -> Player:
     assert view.me, "a spectator has no moves or secrets"
     return view.me
-
-
-def size(text: str) -> int:
-    """In UTF-16 units, the strictest way that Discord counts."""
-    return len(text.encode("utf-16-le")) // 2
-
-
-def lines(*parts: str) -> str:
-    return "\n".join(filter(None, parts))
-
-
-def fitting(items: Sequence[str], limit: int) -> int:
-    """How many items fit, leaving room to say how many do not."""
-    used = _ROOM_FOR_THE_REST
-    for shown, item in enumerate(items):
-        used += size(item) + 2
-        if used > limit:
-            return shown
-    return len(items)
-
-
-def within(items: Sequence[str], limit: int, between: str = "\n") -> str:
-    shown = fitting(items, limit)
-    rest = [f"and {len(items) - shown} more"] if shown < len(items) else []
-    return between.join([*items[:shown], *rest])
-
-
-def short(name: str) -> str:
-    """A name as markdown, cut down for a list that has many."""
-    return escape(clip(name, _SHORT_NAME))
 
 
 def told_apart(names: Sequence[str], index: int) -> str:

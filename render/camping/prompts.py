@@ -13,9 +13,9 @@ from engine.camping.state import SITES, Sitting, Step
 from engine.camping.view import OPENING_ROLLS, View
 from engine.game import Action
 from render.camping import phrases, placing, summaries, terms
-from render.camping.phrases import EMOJI, a, lines, points, short, viewer, within
+from render.camping.phrases import EMOJI, a, points, viewer
 from render.camping.terms import TOKENS, money
-from render.kit.words import bold, count, listed
+from render.kit.words import bold, count, lines, listed, short, within
 
 Legal = Sequence[Action]
 

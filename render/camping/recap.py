@@ -8,8 +8,9 @@ from engine.camping.state import Campground, Phase, Sheet
 from engine.camping.view import View
 from engine.game import Event
 from render.camping import pictures, terms
-from render.camping.phrases import a, gives, lines, points, short
+from render.camping.phrases import a, gives, points
 from render.camping.terms import money
+from render.kit.words import lines, short
 from render.presenter import Names, Picture, Scene
 
 

@@ -6,9 +6,9 @@ from engine.camping.cards import Project
 from engine.camping.state import Final, Sitting
 from engine.camping.view import View
 from render.camping import hand, pictures, summaries, terms
-from render.camping.phrases import gives, lines, points, season, short, size, within
+from render.camping.phrases import gives, points, season
 from render.camping.terms import PHASES, PROJECTS
-from render.kit.words import bold, count, listed
+from render.kit.words import bold, count, lines, listed, short, size, within
 from render.presenter import BOARD, TABLE, Names, Picture, Scene
 
 _SITTINGS = {

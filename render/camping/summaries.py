@@ -9,9 +9,9 @@ from engine.camping.maintenance import on_warning
 from engine.camping.state import Campground, Sitting, Tile
 from engine.camping.view import View
 from render.camping import terms
-from render.camping.phrases import EMOJI, lines, points, short, within
+from render.camping.phrases import EMOJI, points
 from render.camping.terms import PROJECTS, TOKENS, money
-from render.kit.words import count
+from render.kit.words import count, lines, short, within
 
 
 def has_guests(view: View) -> bool:

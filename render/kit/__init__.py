@@ -2,5 +2,6 @@
 
 `palette` has the inks, themes and seats; `canvas` draws and encodes; `scenery` paints landscapes;
 `lettering` fits text and makes names drawable; `cache` keeps whatever is worth drawing only once.
+`headings` and `scoresheet` are the parts of boards that games share; `words` serves messages.
 Everything may be called from several threads, and the same calls always give the same bytes.
 """

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 # Markdown, and what starts a mention, timestamp, emoji or link.
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|^[-+]|(?<=^\d)\.")
+_SHORT_NAME = 20
+_ROOM_FOR_THE_REST = len(", and 100 more")
 
 
 def escape(text: str) -> str:
@@ -32,3 +34,33 @@ def clip(text: str, limit: int) -> str:
     if len(units) <= 2 * limit:
         return text
     return units[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
+
+
+def size(text: str) -> int:
+    """In UTF-16 units, the strictest way that Discord counts."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def fitting(items: Sequence[str], limit: int) -> int:
+    """How many items fit, leaving room to say how many do not."""
+    used = _ROOM_FOR_THE_REST
+    for shown, item in enumerate(items):
+        used += size(item) + 2
+        if used > limit:
+            return shown
+    return len(items)
+
+
+def within(items: Sequence[str], limit: int, between: str = "\n") -> str:
+    shown = fitting(items, limit)
+    rest = [f"and {len(items) - shown} more"] if shown < len(items) else []
+    return between.join([*items[:shown], *rest])
+
+
+def short(name: str) -> str:
+    """A name as markdown, cut down for a list that has many."""
+    return escape(clip(name, _SHORT_NAME))

@@ -9,8 +9,8 @@ from engine.camping.state import SITES
 from engine.camping.view import View
 from render.camping.pictures import parts, symbols
 from render.camping.pictures.parts import INNER
+from render.kit import headings, scenery
 from render.kit import palette as ink
-from render.kit import scenery
 from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
 
 _TILE_GAP = 4
@@ -30,7 +30,7 @@ def everyone(view: View, names: Sequence[str]) -> Picture:
     canvas.place(scenery.banner(ink.SUMMER, "Who came camping", subtitle), 0, 0)
     for seat, (camp, tiles) in enumerate(zip(camps, occupied, strict=True)):
         canvas.panel(Box(MARGIN, y, INNER, heights[seat]), ink.CREAM)
-        parts.name_tag(canvas, seat, names[seat], Box(MARGIN + 12, y + 6, 420, 48))
+        headings.name_tag(canvas, seat, names[seat], Box(MARGIN + 12, y + 6, 420, 48))
         if camp.overflow:
             parked = Box(480, y + 6, 110, 48)
             parts.counter(canvas, "alpha-p-box", str(len(camp.overflow)), parked, ink.SLATE)

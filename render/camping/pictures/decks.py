@@ -8,8 +8,8 @@ from engine.camping.view import View
 from render.camping import terms
 from render.camping.pictures import parts, symbols
 from render.camping.pictures.parts import INNER
+from render.kit import headings, scenery
 from render.kit import palette as ink
-from render.kit import scenery
 from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
 from render.kit.lettering import drawable
 
@@ -75,7 +75,7 @@ def _amenity(cards: Cards, card: int) -> Picture:
     theme = _THEMES[amenity.season - 1]
     canvas.panel(_CARD, ink.CREAM, 18)
     canvas.place(scenery.sunburst(_CARD.w - 20, 118, theme, amenity.name), 10, 10)
-    parts.medallion(canvas, emblem(amenity), _CARD.cx, 78, 46, theme.deep)
+    headings.medallion(canvas, emblem(amenity), _CARD.cx, 78, 46, theme.deep)
     canvas.panel(Box(2, 2, 148, 44), ink.CREAM, 16)
     canvas.text(f"Season {amenity.season}+", Box(14, 6, 134, 36), bold=True)
     canvas.panel(Box(_CARD.w - 82, 2, 80, 44), ink.CREAM, 16)
@@ -119,7 +119,7 @@ def _bonus(cards: Cards, card: int) -> Picture:
     if isinstance(counted, Token):
         parts.token(canvas, counted, _BONUS.w - 54, 52, 32)
     else:
-        parts.medallion(canvas, counted, _BONUS.w - 54, 52, 37, ink.NIGHT)
+        headings.medallion(canvas, counted, _BONUS.w - 54, 52, 37, ink.NIGHT)
     canvas.text("End Game Bonus", Box(244, 16, 400, 32), fill=ink.RUST)
     canvas.text(drawable(bonus.name, f"Bonus {card + 1}"), Box(244, 50, 430, 66), 50, bold=True)
     canvas.text(terms.goal(bonus), Box(244, 120, 504, 82), 36)
@@ -163,7 +163,7 @@ def reveal(view: View, names: Sequence[str]) -> Picture:
     for seat, neighbour in enumerate(view.seats):
         y, choice = top + seat * _ROW, neighbour.camp.played or Choice()
         canvas.place(_played(view.cards, choice), MARGIN, y)
-        parts.name_tag(canvas, seat, names[seat], Box(MARGIN + 142, y + 8, 500, 40), 30)
+        headings.name_tag(canvas, seat, names[seat], Box(MARGIN + 142, y + 8, 500, 40), 30)
     return canvas
 
 
@@ -185,7 +185,7 @@ def _played(cards: Cards, choice: Choice) -> Picture:
     amenity = cards.amenities[choice.card]
     theme = _THEMES[amenity.season - 1]
     canvas.place(scenery.sunburst(art.w, art.h, theme, amenity.name), art.x, art.y)
-    parts.medallion(canvas, emblem(amenity), art.cx, art.cy, 42, theme.deep)
+    headings.medallion(canvas, emblem(amenity), art.cx, art.cy, 42, theme.deep)
     stars(canvas, amenity.stars, INNER - 72, 28)
     canvas.text(title(cards, choice.card), line, 40, theme.deep, bold=True)
     parts.counted_tokens(canvas, amenity.adds, line.x, 112, 20)

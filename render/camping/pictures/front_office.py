@@ -9,8 +9,8 @@ from engine.camping.view import Neighbour, View
 from render.camping import terms
 from render.camping.pictures import parts, symbols
 from render.camping.pictures.parts import INNER
+from render.kit import headings, scenery
 from render.kit import palette as ink
-from render.kit import scenery
 from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
 from render.kit.lettering import text_width
 
@@ -68,7 +68,7 @@ def board(view: View, names: Sequence[str]) -> Picture:
         row = Box(MARGIN, top + 40 + seat * _ROW, INNER, _ROW - 6)
         waited_on = waits and neighbour.waited_on
         canvas.panel(row, ink.CREAM, outline=theme.deep if waited_on else None, line=3)
-        parts.name_tag(canvas, seat, names[seat], Box(row.x + 12, row.y, 270, row.h))
+        headings.name_tag(canvas, seat, names[seat], Box(row.x + 12, row.y, 270, row.h))
         money = parts.short_money(neighbour.camp.money)
         canvas.text(money, Box(316, row.y, 110, row.h), 38, ink.FOREST, bold=True)
         _essentials(canvas, view, neighbour, facts._replace(y=row.y, h=row.h))

@@ -9,9 +9,11 @@ from engine.camping.state import Campground, Phase, Step
 from engine.camping.view import Neighbour, View
 from render.camping import terms
 from render.camping.pictures import decks, parts, symbols, tiles
-from render.camping.pictures.parts import HEADING, INNER, Wear
+from render.camping.pictures.parts import INNER, Wear
+from render.kit import headings
 from render.kit import palette as ink
 from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
+from render.kit.headings import HEADING
 from render.kit.lettering import drawable, text_width
 from render.kit.palette import Colour, Theme
 
@@ -28,7 +30,7 @@ def campground(view: View, seat: int, names: Sequence[str]) -> Picture:
     yard = HEADING + _DIALS + plan.height + 14
     tracks = Box(MARGIN, yard + _YARD + _GAP, INNER, 2 * _TRACK.h + _GAP)
     picture = Picture(WIDTH, tracks.bottom + 18)
-    parts.heading(picture, theme, seat, names[seat], f"Season {view.season} of {SEASONS}")
+    headings.heading(picture, theme, seat, names[seat], f"Season {view.season} of {SEASONS}")
     if camp.built:
         picture.place(_attractions(theme, cards, tuple(camp.built)), *_ATTRACTIONS[:2])
 
@@ -57,11 +59,11 @@ def campground(view: View, seat: int, names: Sequence[str]) -> Picture:
 def _attractions(theme: Theme, cards: Cards, built: tuple[int, ...]) -> Picture:
     """A signpost on the skyline for each Amenity."""
     canvas = Canvas(_ATTRACTIONS.w, _ATTRACTIONS.h)
-    canvas.place(parts.skyline(theme), -_ATTRACTIONS.x, -_ATTRACTIONS.y)
+    canvas.place(headings.skyline(theme), -_ATTRACTIONS.x, -_ATTRACTIONS.y)
     for n, card in enumerate(built):
         x = _ATTRACTIONS.w - 36 - 46 * n
         canvas.rect(Box(x - 3, 30, 6, _ATTRACTIONS.h - 30), ink.BARK)
-        parts.medallion(canvas, decks.emblem(cards.amenities[card]), x, 26, 24, ink.BARK)
+        headings.medallion(canvas, decks.emblem(cards.amenities[card]), x, 26, 24, ink.BARK)
     return canvas
 
 

@@ -7,10 +7,10 @@ from engine.camping.cards import Token
 from engine.camping.view import View
 from render.camping import terms
 from render.camping.pictures import parts
-from render.camping.pictures.parts import HEADING
+from render.kit import headings, scenery
 from render.kit import palette as ink
-from render.kit import scenery
 from render.kit.canvas import WIDTH, Box, Canvas, Picture, piece
+from render.kit.headings import HEADING
 from render.kit.lettering import text_width
 from render.kit.palette import Theme
 
@@ -23,7 +23,7 @@ def contents(view: View, seat: int, names: Sequence[str]) -> Picture:
     total = sum(bag.values())
     canvas = Canvas(WIDTH, HEADING + _HEIGHT)
     subject = f"Guest Bag · {total} {'token' if total == 1 else 'tokens'}"
-    parts.heading(canvas, theme, seat, names[seat], subject)
+    headings.heading(canvas, theme, seat, names[seat], subject)
     canvas.place(_sack(theme), 0, HEADING)
     for kind, box in zip(Token, _INSIDE._replace(y=HEADING + _INSIDE.y).grid(4, 2), strict=True):
         count = bag[kind]

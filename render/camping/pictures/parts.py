@@ -10,14 +10,13 @@ from engine.camping.state import SITES, Campground, Phase, Sitting, Tile
 from engine.camping.view import View
 from render.camping import terms
 from render.camping.pictures import symbols
+from render.kit import headings
 from render.kit import palette as ink
-from render.kit import scenery
-from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
-from render.kit.lettering import SMALLEST, player_name, text_width
+from render.kit.canvas import MARGIN, WIDTH, Box, Canvas
+from render.kit.lettering import SMALLEST, text_width
 from render.kit.palette import Colour, Theme, readable_on
 
 INNER = WIDTH - 2 * MARGIN
-HEADING = 130
 
 
 def figure(canvas: Canvas, kind: Token, x: int, y: int, size: int, fill: Colour) -> None:
@@ -79,11 +78,6 @@ def short_money(thousands: int) -> str:
     return f"${thousands // 100 / 10}M" if thousands < 10_000 else f"${thousands // 1000}M"
 
 
-def name_tag(canvas: Canvas, seat: int, name: str, box: Box, size: int = 34) -> None:
-    canvas.badge(seat, box.x + 20, box.cy, 40)
-    canvas.text(player_name(name, seat), Box(box.x + 48, box.cy - 20, box.w - 48, 40), size)
-
-
 def roster_height(players: int) -> int:
     return 58 * ceil(players / 3)
 
@@ -98,7 +92,7 @@ def roster(
     for seat, (name, score, box) in enumerate(zip(names, scores, cells, strict=False)):
         canvas.panel(box, ink.CREAM, 14)
         width = text_width(str(score), 38, True)
-        name_tag(canvas, seat, name, Box(box.x + 8, box.y, box.w - width - 24, box.h), 30)
+        headings.name_tag(canvas, seat, name, Box(box.x + 8, box.y, box.w - width - 24, box.h), 30)
         figures = Box(box.right - width - 10, box.y, width, box.h)
         canvas.text(str(score), figures, 38, align="right", bold=True)
 
@@ -107,38 +101,6 @@ def season_theme(view: View) -> Theme:
     if view.phase is Phase.SCORING:
         return ink.AUTUMN
     return ink.SUMMER if view.sitting is Sitting.SUMMER else ink.WINTER
-
-
-@piece
-def _owner(theme: Theme, seat: int, name: str) -> Picture:
-    canvas = Canvas(490, 60, theme.sky)
-    canvas.badge(seat, 26, 30, 48)
-    canvas.text(player_name(name, seat), Box(60, 2, 430, 54), 48, bold=True)
-    return canvas
-
-
-@piece
-def _subject(theme: Theme, subject: str) -> Picture:
-    canvas = Canvas(490, 36, theme.sky)
-    canvas.text(subject, canvas.box.inset(4, 0), 30)
-    return canvas
-
-
-def skyline(theme: Theme) -> Picture:
-    return scenery.landscape(WIDTH, HEADING, theme, clear=520)
-
-
-def heading(picture: Picture, theme: Theme, seat: int, name: str, subject: str) -> None:
-    """The top of a player's own board. The words are pieces apart, so that the rest is shared."""
-    picture.place(skyline(theme), 0, 0)
-    picture.place(_owner(theme, seat, name), MARGIN - 4, 10)
-    picture.place(_subject(theme, subject), MARGIN - 4, 70)
-
-
-def medallion(canvas: Canvas, icon: str, x: int, y: int, radius: int, fill: Colour) -> None:
-    canvas.disc(x, y, radius, ink.CREAM)
-    canvas.disc(x, y, radius - radius // 9, fill)
-    canvas.icon(icon, x, y, radius * 5 // 4, ink.CREAM)
 
 
 def sites(canvas: Canvas, kind: Token, taken: Sequence[Token | None], row: Box) -> None:

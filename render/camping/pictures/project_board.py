@@ -6,9 +6,11 @@ from engine.camping.cards import PROJECT, Cards, Project
 from engine.camping.view import View
 from render.camping import terms
 from render.camping.pictures import decks, parts, symbols
-from render.camping.pictures.parts import HEADING, INNER
+from render.camping.pictures.parts import INNER
+from render.kit import headings
 from render.kit import palette as ink
 from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
+from render.kit.headings import HEADING
 from render.kit.lettering import drawable, text_width
 
 _PROJECT = 78
@@ -22,7 +24,7 @@ def board(view: View, seat: int, names: Sequence[str]) -> Picture:
     street, rows = shop + _SHOP, (len(camp.built) + 1) // 2
     picture = Picture(WIDTH, street + 62 + _SIGN * rows)
     loose = f" · {camp.loose} to place" if camp.loose else ""
-    parts.heading(picture, parts.season_theme(view), seat, names[seat], f"Projects{loose}")
+    headings.heading(picture, parts.season_theme(view), seat, names[seat], f"Projects{loose}")
     for row, project in enumerate(Project):
         cost, done = cards.projects[project], project in camp.completed
         drawn = _project(project, cost, camp.progress.get(project, 0), done)

@@ -1,178 +1,57 @@
 """The score sheets: one for each season, and one for the game."""
 
 from collections.abc import Sequence
-from random import Random
-from typing import NamedTuple
 
 from engine.camping.cards import SEASONS
 from engine.camping.scoring import RATING_BANDS
 from engine.camping.view import View
+from engine.game import Result
 from render.camping.pictures import parts, symbols
-from render.camping.pictures.parts import INNER
 from render.kit import palette as ink
-from render.kit import scenery
-from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
-from render.kit.lettering import SMALLEST, player_name, text_width
-from render.kit.palette import Colour, readable_on
-
-_LINE = 52
-_LABELS = 252
-_PODIUM = 380
-_RANK = 62
+from render.kit import scenery, scoresheet
+from render.kit.canvas import MARGIN, WIDTH, Canvas, Picture
+from render.kit.scoresheet import Line, points, table, table_height
 
 
-class _Line(NamedTuple):
-    icon: str
-    label: str
-    cells: Sequence[str]
-    band: Colour | None = None
-
-
-def _points(icon: str, label: str, values: Sequence[int], band: Colour | None = None) -> _Line:
-    cells = [str(value).replace("-", "−") if value or band else "" for value in values]
-    return _Line(icon, label, cells, band)
-
-
-def _money(icon: str, label: str, values: Sequence[int]) -> _Line:
-    return _Line(icon, label, [parts.short_money(v) if v else "" for v in values], ink.LEAF)
-
-
-def _table_height(lines: Sequence[_Line]) -> int:
-    return _LINE * (len(lines) + 1) + 20
-
-
-def _table(canvas: Canvas, top: int, seats: Sequence[int], lines: Sequence[_Line]) -> None:
-    sheet = Box(MARGIN, top, INNER, _table_height(lines))
-    canvas.panel(sheet, ink.CREAM)
-    columns = Box(sheet.x + _LABELS, 0, INNER - _LABELS - 4, 0).grid(len(seats))
-    for seat, column in zip(seats, columns, strict=True):
-        canvas.badge(seat, column.cx, top + 32)
-    for n, line in enumerate(lines):
-        row = Box(sheet.x, top + 8 + _LINE * (n + 1), INNER, _LINE)
-        fill = line.band or (ink.CREAM if n % 2 else ink.PAPER)
-        canvas.rect(row.inset(4, 1), fill)
-        text, strong = readable_on(fill), line.band not in (None, ink.LEAF)
-        canvas.icon(line.icon, row.x + 32, row.cy, 36, text if line.band else ink.BARK)
-        canvas.text(line.label, Box(row.x + 58, row.y, _LABELS - 58, _LINE), 30, text, bold=strong)
-        # One size for the whole line: the largest at which its widest figure has air around it.
-        widest = max(text_width(cell, 40, strong) for cell in line.cells)
-        size = max(SMALLEST, min(42 if strong else 35, 40 * (columns[0].w - 14) // widest))
-        for cell, column in zip(line.cells, columns, strict=True):
-            box = Box(column.x + 3, row.y + 4, column.w - 6, _LINE - 8)
-            colour = ink.RED if cell.startswith("−") and not line.band else text
-            canvas.text(cell, box, size, colour, "centre", bold=strong)
-            if not cell:
-                canvas.disc(box.cx, box.cy, 4, ink.STONE)
+def _money(icon: str, label: str, values: Sequence[int]) -> Line:
+    return Line(icon, label, [parts.short_money(v) if v else "" for v in values], ink.LEAF)
 
 
 def season(view: View, names: Sequence[str]) -> Picture:
     sheets = [neighbour.camp.sheets[-1] for neighbour in view.seats]
     scored = len(view.seats[0].camp.sheets)
     lines = [
-        _points("map-marker", "Filled sites", [s.sites for s in sheets]),
-        _points("home", "Cabins", [s.cabins for s in sheets]),
-        _points("star", "Correct tiles", [s.correct_tiles for s in sheets]),
-        _points("rv-truck", "Most Premiums", [s.most_premiums for s in sheets]),
-        _points("paw", "Animals", [s.animals for s in sheets]),
-        _points("check-circle", "Tidy", [s.tidy for s in sheets]),
-        _points("fire", "Unkempt", [s.unkempt for s in sheets]),
-        _points("plus-thick", "This season", [s.points for s in sheets], ink.BUTTER),
-        _points(symbols.POINTS, "Score", [s.score for s in sheets], ink.BARK),
+        points("map-marker", "Filled sites", [s.sites for s in sheets]),
+        points("home", "Cabins", [s.cabins for s in sheets]),
+        points("star", "Correct tiles", [s.correct_tiles for s in sheets]),
+        points("rv-truck", "Most Premiums", [s.most_premiums for s in sheets]),
+        points("paw", "Animals", [s.animals for s in sheets]),
+        points("check-circle", "Tidy", [s.tidy for s in sheets]),
+        points("fire", "Unkempt", [s.unkempt for s in sheets]),
+        points("plus-thick", "This season", [s.points for s in sheets], ink.BUTTER),
+        points(symbols.POINTS, "Score", [s.score for s in sheets], ink.BARK),
         _money(symbols.MONEY, "Income", [s.income for s in sheets]),
         _money("hand-coin", "Fundraising", [s.fundraising for s in sheets]),
     ]
     top = scenery.BANNER_HEIGHT + 14 + parts.roster_height(len(sheets)) + 4
-    canvas = Canvas(WIDTH, top + _table_height(lines) + 20, ink.SAND)
+    canvas = Canvas(WIDTH, top + table_height(lines) + 20, ink.SAND)
     subtitle = f"Season {scored} of {SEASONS}"
     canvas.place(scenery.banner(ink.AUTUMN, "Score sheet", subtitle), 0, 0)
     parts.roster(canvas, names, [s.score for s in sheets], scenery.BANNER_HEIGHT + 14, MARGIN)
-    _table(canvas, top, range(len(sheets)), lines)
+    table(canvas, top, range(len(sheets)), lines)
     return canvas
 
 
 def final(view: View, names: Sequence[str]) -> Picture:
-    totals = [final.total for final in view.finals]
-    order = sorted(range(len(totals)), key=lambda seat: -totals[seat])
-    ranks = [1 + sum(other > total for other in totals) for total in totals]
-    finals = [view.finals[seat] for seat in order]
+    finals = view.finals
     lines = [
-        _points("calendar", "Seasons", [f.seasons for f in finals]),
-        _points("hammer", "Tokens drawn", [f.tokens for f in finals]),
-        _points(symbols.MONEY, "Money", [f.money for f in finals]),
-        _points("star", "Amenity stars", [f.stars for f in finals]),
-        _points("medal", "Bonus cards", [sum(points for _, points in f.bonuses) for f in finals]),
-        _points(symbols.POINTS, "Total", [f.total for f in finals], ink.GOLD),
+        points("calendar", "Seasons", [f.seasons for f in finals]),
+        points("hammer", "Tokens drawn", [f.tokens for f in finals]),
+        points(symbols.MONEY, "Money", [f.money for f in finals]),
+        points("star", "Amenity stars", [f.stars for f in finals]),
+        points("medal", "Bonus cards", [sum(points for _, points in f.bonuses) for f in finals]),
+        points(symbols.POINTS, "Total", [f.total for f in finals], ink.GOLD),
     ]
-    top = _PODIUM + 14 + _RANK * len(order) + 6
-    canvas = Canvas(WIDTH, top + _table_height(lines) + 20, ink.NIGHT)
-    canvas.place(_night(), 0, 0)
-    _verdict(canvas, [seat for seat in order if ranks[seat] == 1], names, finals[0].rating)
-    _podium(canvas, order, ranks, totals)
-    for n, (seat, result) in enumerate(zip(order, finals, strict=True)):
-        row = Box(MARGIN, _PODIUM + 14 + n * _RANK, INNER, _RANK - 6)
-        canvas.panel(row, ink.BUTTER if ranks[seat] == 1 else ink.CREAM)
-        canvas.text(
-            str(ranks[seat]), Box(row.x + 10, row.y, 36, row.h), 38, ink.BARK, "centre", True
-        )
-        parts.name_tag(canvas, seat, names[seat], Box(row.x + 54, row.y, 380, row.h))
-        for star in range(len(RATING_BANDS) + 1):
-            x = row.x + 464 + 40 * star
-            if star < result.rating:
-                canvas.icon("star", x, row.cy, 40, ink.GOLD, ink.INK)
-            else:
-                canvas.icon("star-outline", x, row.cy, 40, ink.TAN)
-        total = Box(row.right - 100, row.y + 4, 86, row.h - 8)
-        canvas.text(str(result.total), total, 44, align="right", bold=True)
-    _table(canvas, top, order, lines)
-    return canvas
-
-
-@piece
-def _night() -> Picture:
-    canvas, chance = Canvas(WIDTH, _PODIUM, ink.NIGHT), Random(1)
-    for x in range(16, WIDTH, 14):
-        fill = chance.choice((ink.GOLD, ink.ROSE, ink.MINT, ink.CREAM))
-        canvas.disc(x, chance.randrange(104, 250), chance.randrange(2, 5), fill)
-    canvas.icon("moon-waning-crescent", 724, 150, 72, ink.BUTTER)
-    for x, height in ((90, 190), (720, 160)):
-        scenery.mountain(canvas, x, _PODIUM, height, ink.LAKE, ink.ICE)
-    scenery.hills(canvas, Box(0, _PODIUM - 80, WIDTH, 80), ink.TEAL)
-    for x, height in ((20, 130), (62, 96), (742, 104), (784, 140)):
-        scenery.pine(canvas, x, _PODIUM, height, ink.PINE)
-    return canvas
-
-
-def _verdict(canvas: Canvas, winners: Sequence[int], names: Sequence[str], rating: int) -> None:
-    if len(names) == 1:
-        text = f"A {rating}-star campground"
-    elif len(winners) == 1:
-        text = f"{player_name(names[winners[0]], winners[0])} wins!"
-    else:
-        text = "A shared win!"
-    canvas.text(text, Box(MARGIN, 20, INNER, 72), 68, ink.CREAM, "centre", bold=True)
-
-
-def _podium(
-    canvas: Canvas, order: Sequence[int], ranks: Sequence[int], totals: Sequence[int]
-) -> None:
-    """Everyone has a step, with the best in the middle."""
-    standing = [*order[1::2][::-1], *order[::2]]
-    width = min(150, 660 // len(order))
-    for n, seat in enumerate(standing):
-        height, won = 164 - 20 * (ranks[seat] - 1), ranks[seat] == 1
-        x = (WIDTH - width * len(order)) // 2 + n * width
-        step = Box(x + 3, _PODIUM - height, width - 6, height)
-        canvas.panel(step, ink.GOLD if won else ink.PAPER, 10)
-        canvas.rect(Box(step.x, step.bottom - 10, step.w, 10), ink.OCHRE if won else ink.TAN)
-        canvas.text(
-            str(totals[seat]),
-            Box(step.x + 6, step.y + 4, step.w - 12, 48),
-            46,
-            ink.INK,
-            "centre",
-            True,
-        )
-        canvas.badge(seat, step.cx, step.y - 32, 60, ink.CREAM)
-        if won:
-            canvas.icon("crown", step.cx, step.y - 88, 56, ink.GOLD, ink.INK)
-            canvas.icon("trophy", step.cx, step.y + 100, 68, ink.BARK)
+    result = Result.ranked([(final.total,) for final in finals])
+    ratings = [(final.rating, len(RATING_BANDS) + 1) for final in finals]
+    return scoresheet.final(names, result, lines, f"A {finals[0].rating}-star campground", ratings)
