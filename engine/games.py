@@ -2,5 +2,6 @@
 
 from engine.camping.game import Camping
 from engine.game import AnyGame
+from engine.parks.game import Parks
 
-GAMES: dict[str, AnyGame] = {game.key: game for game in (Camping(),)}
+GAMES: dict[str, AnyGame] = {game.key: game for game in (Camping(), Parks())}

@@ -91,6 +91,7 @@ class Turn:
     swaps: int = 0  # left on that Canteen
     trading: Tokens = ()  # named at the Lodge
     paying: PayFor | None = None
+    closing: bool = False  # the Camera holder's Photo, after the season's last turn
 
 
 @dataclass(slots=True)

@@ -1,0 +1,92 @@
+"""Filling Canteens, which may be done before a site's action as well as after it."""
+
+from collections.abc import Iterator
+
+from engine.game import Event, Offer, Refusal
+from engine.parks import actions as act
+from engine.parks import events as ev
+from engine.parks import purchases, sites, supply
+from engine.parks.cards import RESOURCES, WATER, WILDLIFE, Canteen, Sip, Tokens
+from engine.parks.state import Player, State, Table
+
+SWAPS = 2
+
+_GAIN, _SWAP = Sip.GAIN, Sip.SWAP
+_DRY = act.NoFreshWater()
+
+
+def from_bottle(table: Table) -> bool:
+    """Whether the next Canteen is filled from the supply."""
+    return bool(table.turn.bottles and table.supply[WATER])
+
+
+def fill_offers(table: Table, player: Player) -> list[Offer]:
+    empty = dict.fromkeys(player.canteens)
+    bottle = from_bottle(table)
+    if not (bottle or table.turn.water):
+        return [(act.Fill(canteen), _DRY) for canteen in empty]
+    player = player if bottle else player.after((), (WATER,))
+    return [(act.Fill(n), _obstacle(table, player, table.cards.canteens[n])) for n in empty]
+
+
+def _obstacle(table: Table, poured: Player, canteen: Canteen) -> Refusal | None:
+    """`poured` is the player once the Water has gone."""
+    if canteen.effect is _GAIN:
+        gained = supply.available(table, canteen.tokens)
+        return supply.sold_out(table, canteen.tokens) or _strands(table, poured, gained)
+    choices = _choices(table, poured, canteen)
+    if sites.any_legal(choices):
+        return _strands(table, poured)
+    return choices[0][1] if choices else act.TooFewTokens(1, 0)
+
+
+def _strands(
+    table: Table, player: Player, gained: Tokens = (), spent: Tokens = ()
+) -> Refusal | None:
+    site = table.turn.site
+    if site and sites.obstacle(table, player.after(gained, spent), site):
+        return act.NeededForSite(site)
+    return None
+
+
+def _choices(table: Table, player: Player, canteen: Canteen) -> list[Offer]:
+    if canteen.effect is _SWAP:
+        return sites.swap_offers(table, player, RESOURCES, RESOURCES)
+    swaps = sites.swap_offers(table, player, RESOURCES, (WILDLIFE,))
+    return swaps + purchases.reserve_offers(table)
+
+
+def effect_offers(table: Table, player: Player) -> list[Offer]:
+    assert table.turn.canteen is not None
+    found = _choices(table, player, table.cards.canteens[table.turn.canteen])
+    if table.turn.site:
+        found = [
+            (a, refusal or _strands(table, player, (a.take,), (a.give,)))
+            if isinstance(a, act.Swap)
+            else (a, refusal)
+            for a, refusal in found
+        ]
+    return [*found, (act.Done(), None)]
+
+
+def close(player: Player, canteen: int) -> None:
+    """The Canteen is spent until the season ends."""
+    at = player.canteens.index(canteen)
+    player.canteens = player.canteens[:at] + player.canteens[at + 1 :]
+    player.filled += (canteen,)
+
+
+def fill(state: State, player: Player, action: act.Fill) -> Iterator[Event]:
+    turn, card = state.turn, state.cards.canteens[action.canteen]
+    if bottle := from_bottle(state):
+        turn.bottles -= 1
+        state.supply[WATER] -= 1
+    else:
+        turn.water -= 1
+        player.pack[WATER] -= 1
+    close(player, action.canteen)
+    yield ev.Filled(player.seat, action.canteen, bottle)
+    if card.effect is _GAIN:
+        yield from supply.gain(state, player, card.tokens, ev.Source.CANTEEN)
+    else:
+        turn.canteen, turn.swaps = action.canteen, SWAPS if card.effect is _SWAP else 1

@@ -1,0 +1,162 @@
+"""Parks, Gear and Photos."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from engine.game import Action, Event, Offer
+from engine.parks import actions as act
+from engine.parks import events as ev
+from engine.parks import prices, supply
+from engine.parks.cards import SUN, WILDLIFE, Ability, Site, Token, Tokens
+from engine.parks.gear import StandIns, kit
+from engine.parks.state import Player, State, Table
+
+# Actions never change, and there are only so many cards, so each is made once.
+_reserve, _visit, _buy, _pay_for = map(cache, (act.Reserve, act.Visit, act.Buy, act.PayFor))
+_PHOTO = act.Photo()
+_PARK, _GEAR = act.Item.PARK, act.Item.GEAR
+
+
+def offers(table: Table, player: Player, site: Site) -> list[Offer]:
+    """The three actions of the Lookout and Trail End."""
+    found = reserve_offers(table)
+    if site is Site.TRAIL_END and table.rangers and table.rangers.reserve_closed:
+        found = [(action, act.ReserveClosed()) for action, _ in found]
+    return found + visit_offers(table, player) + _gear_offers(table, player, site)
+
+
+def reserve_offers(table: Table) -> list[Offer]:
+    found: list[Offer] = [(_reserve(park), None) for park in table.park_row if park is not None]
+    found.append((_reserve(None), None if table.park_deck.cards else act.NoParksLeft()))
+    return found
+
+
+def visit_offers(table: Table, player: Player) -> list[Offer]:
+    found: list[Offer] = []
+    parks, discount = table.cards.parks, prices.park_discount(table, player)
+    stand_ins, tokens_lie = kit(table.cards, player.gear).stand_ins, any(table.park_tokens)
+    for park in (*table.parks_on_show, *player.reserved):
+        purse = prices.park_purse(table, player, park) if tokens_lie else player.pack
+        price = prices.less(parks[park].icons, discount)
+        found += _priced(_visit(park), _pay_for(_PARK, park), price, purse, stand_ins)
+    return found
+
+
+def _gear_offers(table: Table, player: Player, site: Site) -> list[Offer]:
+    found: list[Offer] = []
+    discount = prices.gear_discount(table, player, site)
+    for gear in dict.fromkeys(table.gear_on_show):
+        price = (SUN,) * (table.cards.gear[gear].cost - discount)
+        found += _priced(_buy(gear), _pay_for(_GEAR, gear), price, player.pack, ())
+    return found
+
+
+def _priced(
+    action: Action,
+    otherwise: Action,
+    price: Tokens,
+    purse: dict[Token, int],
+    stand_ins: StandIns,
+) -> list[Offer]:
+    if short := prices.settle(price, purse, stand_ins)[1]:
+        return [(action, act.CannotPay(tuple(short)))]
+    if (purse[WILDLIFE] or stand_ins) and len(prices.ways_to_pay(price, purse, stand_ins)) > 1:
+        return [(action, None), (otherwise, None)]
+    return [(action, None)]
+
+
+def photo_offers(table: Table, player: Player) -> list[Offer]:
+    price, held = prices.photo_price(table, player), player.tokens
+    if not table.photos:
+        return [(_PHOTO, act.NoPhotosLeft())]
+    if held < price:
+        return [(_PHOTO, act.TooFewTokens(price, held))]
+    if held == price or held in player.pack.values():  # all of the pack, or all of one kind
+        return [(_PHOTO, None)]
+    return [(_PHOTO, None), (_pay_for(act.Item.PHOTO), None)]
+
+
+def reserve(state: State, player: Player, action: act.Reserve) -> Iterator[Event]:
+    turn = state.turn
+    if (park := action.park) is None:
+        park = state.park_deck.draw(state.chance)
+        yield ev.ReservedFromDeck(player.seat, park)
+    else:
+        yield ev.Reserved(player.seat, park)
+        yield from _collect_token(state, player, park)
+        yield from _replace(state, park)
+    player.reserved += (park,)
+    if turn.canteen is not None:
+        turn.canteen = None
+        return
+    if turn.site is Site.TRAIL_END and not state.marker_claimed:
+        state.marker, state.marker_claimed = player.seat, True
+        yield ev.MarkerTaken(player.seat)
+    turn.site = None
+
+
+def visit(state: State, player: Player, park: int, paid: Tokens) -> Iterator[Event]:
+    turn = state.turn
+    yield from _collect_token(state, player, park)
+    supply.spend(state, player, paid)
+    player.visited += (park,)
+    yield ev.Visited(player.seat, park, paid)
+    if park in player.reserved:
+        player.reserved = tuple([other for other in player.reserved if other != park])
+    else:
+        yield from _replace(state, park)
+    # Only a site's own visit readies the Park Pass, so it does not chain.
+    turn.second_park = turn.site is not None and kit(state.cards, player.gear).park_pass
+    turn.site = None
+
+
+def _collect_token(state: State, player: Player, park: int) -> Iterator[Event]:
+    if token := prices.park_token(state, park):
+        state.park_tokens[state.park_row.index(park)] = None
+        yield supply.pocket(state, player, (token,), ev.Source.PARK)
+
+
+def _replace(state: State, park: int) -> Iterator[Event]:
+    return refill_park(state, state.park_row.index(park))
+
+
+def refill_park(state: State, slot: int) -> Iterator[Event]:
+    state.park_row[slot] = None
+    if state.park_deck.cards:
+        park = state.park_row[slot] = state.park_deck.draw(state.chance)
+        yield ev.ParkRevealed(park)
+
+
+def refill_gear(state: State, slot: int) -> Iterator[Event]:
+    if state.gear_deck.cards and not state.rangers:
+        gear = state.gear_deck.draw(state.chance)
+        state.gear_row[slot] = (gear,)
+        yield ev.GearRevealed(gear)
+
+
+def buy(state: State, player: Player, gear: int, paid: Tokens) -> Iterator[Event]:
+    turn, ability = state.turn, state.cards.gear[gear].ability
+    supply.spend(state, player, paid)
+    player.gear += (gear,)
+    state.buyers += turn.site is Site.TRAIL_END
+    turn.site = None
+    yield ev.Bought(player.seat, gear, paid)
+    slot = [pile[-1:] for pile in state.gear_row].index((gear,))
+    state.gear_row[slot] = state.gear_row[slot][:-1]
+    yield from refill_gear(state, slot)
+    if ability is Ability.BOTTLE:
+        yield from supply.draw_canteen(state, player)
+    elif ability is Ability.LENS:
+        turn.photos += 1
+
+
+def photograph(state: State, player: Player, paid: Tokens) -> Iterator[Event]:
+    turn, holder = state.turn, state.camera
+    supply.spend(state, player, paid)
+    state.photos -= 1
+    player.photos += 1
+    if turn.site is Site.VISTA:
+        state.camera, turn.site = player.seat, None
+    else:
+        turn.photos -= 1
+    yield ev.PhotoTaken(player.seat, paid, state.camera != holder)

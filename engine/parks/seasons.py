@@ -1,0 +1,181 @@
+"""Setup, whose turn is next, and the turn of the seasons."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.chance import Chance, Deck
+from engine.game import Event, Offer
+from engine.parks import actions as act
+from engine.parks import events as ev
+from engine.parks import purchases, rangers, scoring, supply, trail, turns
+from engine.parks.cards import (
+    ON_SHOW,
+    SEASONS,
+    SUN,
+    TOKENS,
+    WATER,
+    YEARS_DEALT,
+    Cards,
+    Climate,
+    Site,
+    deck_of,
+)
+from engine.parks.prices import BIG_TABLE
+from engine.parks.state import Hand, Player, Rangers, State, Step, Turn
+from engine.parks.view import snapshot
+
+BASIC_SITES = (Site.FOREST, Site.MOUNTAIN, Site.VALLEY, Site.OCEAN, Site.VISTA)
+ADVANCED_SITES = (Site.WILDLIFE, Site.LODGE, Site.LOOKOUT, Site.RIVER)
+
+_MOVE = Step.MOVE
+
+
+def setup(cards: Cards, published: bool, players: int, seed: str) -> tuple[State, list[Event]]:
+    chance, years = Chance(seed), Deck("years", deck_of(cards.years))
+    first = chance.below("first player", players)
+    state = State(
+        cards,
+        published,
+        [Player(seat, dict.fromkeys(TOKENS, 0)) for seat in range(players)],
+        Turn(first, Step.YEAR),
+        choosing=tuple(range(players)),
+        marker=first,
+        camera=(first - 1) % players,
+        supply={token: cards.supply[token] for token in TOKENS},
+        photos=cards.photos,
+        park_deck=Deck("parks", deck_of(cards.parks)),
+        gear_deck=Deck("gear", deck_of(cards.gear)),
+        canteen_deck=Deck("canteens", deck_of(cards.canteens)),
+        park_row=[None] * ON_SHOW,
+        park_tokens=[None] * ON_SHOW,
+        gear_row=[()] * ON_SHOW,
+        chance=chance,
+        hands=[Hand(seat, tuple(years.deal(chance, YEARS_DEALT))) for seat in range(players)],
+    )
+    events: list[Event] = [ev.YearsDealt(hand.seat, hand.dealt) for hand in state.hands]
+    if players == 1:
+        deck = Deck("events", deck_of(cards.events))
+        state.rangers = Rangers(deck, deck.draw(chance), {SUN: 0, WATER: 0})
+        events.append(ev.EventRevealed(state.rangers.event))
+    for player in state.players:
+        events += supply.draw_canteen(state, player)
+    for slot in range(ON_SHOW):
+        events += purchases.refill_gear(state, slot)
+    events += _open_season(state)
+    return state, events
+
+
+def year_offers(state: State, seat: int) -> list[Offer]:
+    dealt = state.hands[seat].dealt if seat in state.choosing else ()
+    return [(act.KeepYear(year), None) for year in dealt]
+
+
+def keep_year(state: State, player: Player, action: act.KeepYear) -> Iterator[Event]:
+    state.hands[player.seat] = replace(state.hands[player.seat], year=action.year)
+    state.choosing = tuple([seat for seat in state.choosing if seat != player.seat])
+    yield ev.YearKept(player.seat, action.year)
+
+
+def move_on(state: State, events: list[Event]) -> None:
+    """Plays all that needs no decision, up to the next one or the end of the game."""
+    if state.turn.step is Step.YEAR:
+        if not state.choosing:
+            _begin_turn(state, state.turn.seat)
+        return
+    while True:
+        turn = state.turn
+        player = state.players[turn.seat]
+        if turn.site:
+            events += turns.waive(state, player)
+        if step := turns.next_step(state, player):
+            turn.step = step
+            return
+        events += _close_season(state) if turn.closing else _pass_turn(state)
+        if state.turn.step is _MOVE or state.finals:
+            return
+
+
+def _begin_turn(state: State, seat: int, step: Step = _MOVE) -> Turn:
+    state.turn = Turn(seat, step, state.turn.number + 1)
+    return state.turn
+
+
+def _pass_turn(state: State) -> Iterator[Event]:
+    end, seat = state.end, state.turn.seat
+    waiting = [
+        p for p in state.players[seat + 1 :] + state.players[: seat + 1] if p.hikers[0] < end
+    ]
+    if not waiting:
+        yield from _offer_last_photo(state)
+        return
+    player = waiting[0]
+    if state.rangers:
+        yield from rangers.play(state, state.rangers)
+        last = state.rangers.places[0] == end
+    else:
+        last = len(waiting) == 1 and player.hikers[1] == end
+    if last:
+        _begin_turn(state, player.seat, Step.TRAIL_END)
+        yield from trail.call_in(state, player)
+    else:
+        _begin_turn(state, player.seat)
+
+
+def _offer_last_photo(state: State) -> Iterator[Event]:
+    if state.rangers:
+        state.rangers.places = (state.end, state.end)
+    if state.camera is None or (state.season == SEASONS and not state.published):
+        yield from _close_season(state)
+    else:
+        turn = _begin_turn(state, state.camera, Step.CAMERA)
+        turn.closing, turn.photos = True, 1
+
+
+def _close_season(state: State) -> Iterator[Event]:
+    yield ev.SeasonClosed(snapshot(state))
+    if state.season == SEASONS:
+        _begin_turn(state, state.turn.seat, Step.OVER)
+        state.finals = scoring.finals(state)
+        yield ev.GameEnded(state.finals)
+        return
+    for token in state.weather + state.park_tokens:
+        supply.put_back(state, token)
+    for player in state.players:
+        state.supply[WATER] += len(player.filled)
+        player.canteens, player.filled = player.canteens + player.filled, ()
+        player.hikers, player.campfire = (0, 0), True
+    state.marker_claimed, state.buyers = False, 0
+    if solo := state.rangers:
+        solo.places, solo.slots, solo.reserve_closed = (0, 0), (), False
+    yield from _open_season(state)
+    _begin_turn(state, state.marker or 0)
+    if solo and state.marker is None:
+        yield from rangers.play(state, solo)
+
+
+def _open_season(state: State) -> Iterator[Event]:
+    chance, sites = state.chance, state.trail[1:-1] or BASIC_SITES
+    if not state.trail and len(state.players) >= BIG_TABLE:
+        sites += (Site.WATERFALL,)
+    added = chance.take("sites", [site for site in ADVANCED_SITES if site not in sites])
+    state.trail = (Site.TRAILHEAD, *chance.shuffled("trail", (*sites, added)), Site.TRAIL_END)
+    unseen = [card for card in range(len(state.cards.seasons)) if card not in state.seasons]
+    state.seasons += (chance.take("seasons", unseen),)
+    yield ev.SeasonOpened(state.season, state.seasons[-1], state.trail, added, state.marker)
+    for slot, park in enumerate(state.park_row):
+        if park is None:
+            yield from purchases.refill_park(state, slot)
+    lay_tokens(state)
+
+
+def lay_tokens(state: State) -> None:
+    """The Season's weather, from the second site to the last, and any tokens for the Parks."""
+    card = state.season_card
+    pattern = [card.weather[n % len(card.weather)] for n in range(state.end - 2)]
+    state.weather = [None, None, *[supply.lay(state, token) for token in pattern], None]
+    state.park_tokens = [
+        supply.lay(state, card.token)
+        if card.effect is Climate.PARK_TOKENS and park is not None
+        else None
+        for park in state.park_row
+    ]

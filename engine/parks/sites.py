@@ -1,0 +1,200 @@
+"""Each site's action: whether a player can take it, and what it offers."""
+
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+
+from engine.game import Event, Offer, Refusal
+from engine.parks import actions as act
+from engine.parks import events as ev
+from engine.parks import prices, purchases, supply
+from engine.parks.cards import RESOURCES, TOKENS, WILDLIFE, YIELDS, Site, Token, Tokens
+from engine.parks.gear import kit
+from engine.parks.state import Player, State, Table
+
+_VISTA, _WILDLIFE_SITE, _LODGE, _RIVER = Site.VISTA, Site.WILDLIFE, Site.LODGE, Site.RIVER
+_PAIRS = list(combinations_with_replacement(RESOURCES, 2))
+_TRADES = [act.Trade(pair) for pair in _PAIRS]
+_RECEIPTS = {
+    give: [act.Receive(take) for take in _PAIRS if not set(give) & set(take)] for give in _PAIRS
+}
+_SWAPS = {(give, take): act.Swap(give, take) for give in TOKENS for take in TOKENS}
+
+
+def any_legal(offers: list[Offer]) -> bool:
+    return not all([refusal for _, refusal in offers])  # noqa: C419 - quicker than a generator
+
+
+def obstacle(
+    table: Table, player: Player, site: Site, weather: Token | None = None, leaving: int = 0
+) -> Refusal | None:
+    """Why a player could not take a site's action, after its `weather` and `leaving` a place."""
+    if site in YIELDS:
+        return supply.sold_out(table, YIELDS[site])
+    if site is _VISTA and table.canteen_deck.cards:
+        return None
+    if site is Site.LOOKOUT and table.park_deck.cards:
+        return None
+    if weather:
+        player = player.after((weather,))
+    if site is _VISTA:
+        return purchases.photo_offers(table, player)[0][1]
+    if site is _WILDLIFE_SITE:
+        return supply.sold_out(table, (WILDLIFE,)) if player.tokens else act.TooFewTokens(1, 0)
+    if site is _LODGE:
+        return _lodge_obstacle(table, player)
+    if site is _RIVER:
+        return _river_obstacle(table, player, leaving)
+    return None if any_legal(purchases.offers(table, player, site)) else act.NothingToDo()
+
+
+def begin(state: State, player: Player, site: Site, own_gear: bool = True) -> Iterator[Event]:
+    """Takes a site's action, or leaves it owed if there is a choice to make."""
+    turn = state.turn
+    turn.site = site
+    if site not in YIELDS:
+        return
+    if own_gear and player.gear:
+        gear = kit(state.cards, player.gear)
+        turn.bottles, turn.photos = gear.bottles.count(site), gear.lenses.count(site)
+        if site in gear.instead and any_legal(gather_offers(state, player)[1:]):
+            return
+    turn.site = None
+    yield from supply.gain(state, player, YIELDS[site], ev.Source.SITE)
+
+
+def gather_offers(table: Table, player: Player) -> list[Offer]:
+    assert table.turn.site
+    gear = kit(table.cards, player.gear).instead[table.turn.site]
+    return [
+        (act.Gather(), None),
+        *[(act.Gather(n), supply.sold_out(table, table.cards.gear[n].tokens)) for n in gear],
+    ]
+
+
+def gather(state: State, player: Player, action: act.Gather) -> Iterator[Event]:
+    site, state.turn.site = state.turn.site, None
+    assert site
+    if action.gear is None:
+        return supply.gain(state, player, YIELDS[site], ev.Source.SITE)
+    return supply.gain(state, player, state.cards.gear[action.gear].tokens, ev.Source.GEAR)
+
+
+def vista_offers(table: Table, player: Player) -> list[Offer]:
+    draw = (act.DrawCanteen(), None if table.canteen_deck.cards else act.NoCanteensLeft())
+    return [draw, *purchases.photo_offers(table, player)]
+
+
+def draw_canteen(state: State, player: Player, _: act.DrawCanteen) -> Iterator[Event]:
+    state.turn.site = None
+    return supply.draw_canteen(state, player)
+
+
+def swap_offers(table: Table, player: Player, gives: Tokens, takes: Tokens) -> list[Offer]:
+    return [
+        (_SWAPS[give, take], None if table.supply[take] else act.SupplyEmpty(take))
+        for give in gives
+        if player.pack[give]
+        for take in takes
+        if take is not give or take is WILDLIFE
+    ]
+
+
+def wildlife_offers(table: Table, player: Player) -> list[Offer]:
+    return swap_offers(table, player, TOKENS, (WILDLIFE,))
+
+
+def swap(state: State, player: Player, action: act.Swap) -> Iterator[Event]:
+    turn = state.turn
+    if turn.canteen is None:
+        turn.site = None
+    else:
+        turn.swaps -= 1
+        if not turn.swaps:
+            turn.canteen = None
+    return supply.trade(state, player, (action.give,), (action.take,))
+
+
+def _trades(table: Table, player: Player) -> Iterator[Offer]:
+    pack = player.pack
+    for trade in _TRADES:
+        first, second = trade.give
+        if pack[first] and pack[second] > (first is second):
+            if first is second and not table.published:
+                yield trade, act.NothingToTrade(different=True)
+            else:
+                others = tuple([token for token in RESOURCES if token not in trade.give])
+                yield trade, supply.sold_out(table, others)
+
+
+def lodge_offers(table: Table, player: Player) -> list[Offer]:
+    return list(_trades(table, player))
+
+
+def _lodge_obstacle(table: Table, player: Player) -> Refusal | None:
+    reason: Refusal = act.NothingToTrade(different=not table.published)
+    for _, refusal in _trades(table, player):
+        if refusal is None:
+            return None
+        reason = refusal
+    return reason
+
+
+def trade(state: State, _: Player, action: act.Trade) -> tuple[()]:
+    state.turn.trading = action.give
+    return ()
+
+
+def receive_offers(table: Table, _: Player) -> list[Offer]:
+    found: list[Offer] = [
+        (r, supply.sold_out(table, r.take[:1]) or supply.sold_out(table, r.take[1:]))
+        for r in _RECEIPTS[table.turn.trading]  # type: ignore[index]
+    ]
+    return [*found, (act.Back(), None)]
+
+
+def receive(state: State, player: Player, action: act.Receive) -> Iterator[Event]:
+    turn = state.turn
+    give, turn.trading, turn.site = turn.trading, (), None
+    return supply.trade(state, player, give, action.take)
+
+
+def copyable(table: Table, leaving: int = 0) -> list[Site]:
+    """The other sites that hold a hiker, once one has left the place `leaving`."""
+    places, trail = table.hikers, table.trail
+    if leaving:
+        places.remove(leaving)
+    return [trail[n] for n in range(1, len(trail) - 1) if n in places and trail[n] is not _RIVER]
+
+
+def river_payments(table: Table, player: Player, site: Site) -> tuple[Tokens, ...]:
+    """Those that leave the player able to take the copied action."""
+    ways = prices.ways_to_pay(prices.RIVER_PRICE, player.pack)
+    return tuple([way for way in ways if not obstacle(table, player.after((), way), site)])
+
+
+def _river_obstacle(table: Table, player: Player, leaving: int) -> Refusal | None:
+    if short := prices.settle(prices.RIVER_PRICE, player.pack)[1]:
+        return act.CannotPay(tuple(short))
+    for site in copyable(table, leaving):
+        if river_payments(table, player, site):
+            return None
+    return act.NothingToCopy()
+
+
+def river_offers(table: Table, player: Player) -> list[Offer]:
+    found: list[Offer] = []
+    for site in copyable(table):
+        if ways := river_payments(table, player, site):
+            found.append((act.Copy(site), None))
+            if len(ways) > 1:
+                found.append((act.PayFor(act.Item.RIVER, site), None))
+        else:
+            toll = tuple(prices.settle(prices.RIVER_PRICE, player.pack)[0])
+            found.append((act.Copy(site), obstacle(table, player.after((), toll), site)))
+    return found
+
+
+def copy(state: State, player: Player, site: Site, paid: Tokens) -> Iterator[Event]:
+    supply.spend(state, player, paid)
+    yield ev.Copied(player.seat, site, paid)
+    yield from begin(state, player, site, own_gear=False)

@@ -1,0 +1,119 @@
+"""Moving hikers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.game import Event, Offer, Refusal
+from engine.parks import actions as act
+from engine.parks import events as ev
+from engine.parks import sites, supply
+from engine.parks.cards import YIELDS, Site, Token, Tokens
+from engine.parks.gear import kit
+from engine.parks.state import Player, State, Table
+
+_RIVER, _TRAIL_END = Site.RIVER, Site.TRAIL_END
+_MOVES = {start: {to: act.Move(start, to) for to in Site} for start in Site}
+_OCCUPIED = {site: act.Occupied(site) for site in Site}
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """What stopping at a site would give a player."""
+
+    weather: Token | None
+    tokens: Tokens  # the site's own, as far as the supply goes; none where there is a choice
+    bonus: Tokens  # what the Season adds to those
+    instead: tuple[int, ...]  # Gear cards whose tokens may be taken in their place
+    bottles: int  # Canteens that may be filled from the supply
+    photos: int  # that a Lens allows
+    occupied: bool  # so it takes the Campfire
+
+
+def prospect(table: Table, player: Player, site: Site) -> Prospect:
+    place, gear = table.trail.index(site), kit(table.cards, player.gear)
+    tokens = supply.available(table, YIELDS.get(site, ()))
+    return Prospect(
+        table.weather[place],
+        tokens,
+        supply.available(table, supply.season_bonus(table, tokens)),
+        gear.instead.get(site, ()),
+        gear.bottles.count(site),
+        gear.lenses.count(site),
+        site is not _TRAIL_END and place in occupied(table),
+    )
+
+
+def occupied(table: Table) -> list[int]:
+    """The places that hold a hiker or a Ranger."""
+    return [*table.hikers, *table.rangers.places] if table.rangers else table.hikers
+
+
+def offers(table: Table, player: Player) -> list[Offer]:
+    trail, weather, end = table.trail, table.weather, table.end
+    starts = [place for place in dict.fromkeys(player.hikers) if place < end]
+    blocked = () if player.campfire else occupied(table)
+    found: list[Offer] = []
+    reasons: list[Refusal | None] = [None] * (end + 1)
+    for start in starts:
+        moves = _MOVES[trail[start]]
+        for place in range(start + 1, end + 1):
+            site = trail[place]
+            # Only the River cares which hiker comes, so the back hiker's reasons serve for both.
+            if place < end and (start == starts[0] or site is _RIVER):
+                reasons[place] = (
+                    _OCCUPIED[site]
+                    if place in blocked
+                    else sites.obstacle(table, player, site, weather[place], start)
+                )
+            found.append((moves[site], reasons[place]))
+    if player.gear and kit(table.cards, player.gear).tent:
+        found += [_tent_offer(table, player, place) for place in starts if place]
+    return found
+
+
+def _tent_offer(table: Table, player: Player, place: int) -> Offer:
+    site = table.trail[place]
+    if not player.campfire:
+        return act.Tent(site), act.CampfireOut()
+    return act.Tent(site), sites.obstacle(table, player, site, table.weather[place])
+
+
+def walked(places: tuple[int, ...], start: int, to: int) -> tuple[int, ...]:
+    """A pair of places, the back one first, after one of the two has moved."""
+    other = places[places[0] == start]
+    return (other, to) if other < to else (to, other)
+
+
+def move(state: State, player: Player, action: act.Move) -> Iterator[Event]:
+    start, place = state.trail.index(action.hiker), state.trail.index(action.to)
+    shared = action.to is not _TRAIL_END and place in occupied(state)
+    if shared:
+        player.campfire = False
+    player.hikers = walked(player.hikers, start, place)
+    yield ev.Moved(player.seat, action.hiker, action.to, shared)
+    yield from _arrive(state, player, place)
+
+
+def tent(state: State, player: Player, action: act.Tent) -> Iterator[Event]:
+    player.campfire = False
+    yield ev.Tented(player.seat, action.site)
+    yield from _arrive(state, player, state.trail.index(action.site))
+
+
+def call_in(state: State, player: Player) -> Iterator[Event]:
+    """A player's remaining hikers go straight to Trail End, for one action."""
+    starts = tuple([state.trail[place] for place in player.hikers if place < state.end])
+    player.hikers = (state.end, state.end)
+    yield ev.CalledIn(player.seat, starts)
+    yield from _arrive(state, player, state.end)
+
+
+def _arrive(state: State, player: Player, place: int) -> Iterator[Event]:
+    site = state.trail[place]
+    if weather := state.weather[place]:
+        state.weather[place] = None
+        yield supply.pocket(state, player, (weather,), ev.Source.WEATHER)
+    if site is _TRAIL_END and state.published and not player.campfire:
+        player.campfire = True
+        yield ev.Relit(player.seat)
+    yield from sites.begin(state, player, site)
