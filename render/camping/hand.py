@@ -61,11 +61,6 @@ def secrets(view: View) -> Scene:
     )
 
 
-def choosing(view: View) -> bool:
-    """Whether the viewer's step is about their cards."""
-    return viewer(view).step in (*_BONUS_STEPS, *_AMENITY_STEPS)
-
-
 def in_panel(view: View, limit: int) -> Scene:
     cards, me = view.cards, viewer(view)
     goals = lines(

@@ -154,7 +154,7 @@ def _card(view: View, action: Action) -> Label | None:
             amenity = amenities[card]
             text = f"Remove {name_of(amenities, card)} · gain {money(winter.AMENITY_REFUND)}"
             ability = "" if amenity.ability in _ONE_OFF else f" and “{terms.ability(amenity)}”"
-            return Label(text, f"Already built: you lose its {amenity.stars}★{ability}", "💰")
+            return Label(text, f"You lose its {amenity.stars}★{ability}; its tokens stay", "💰")
     return None
 
 

@@ -38,8 +38,7 @@ def _who(view: View, seat: int, names: Names) -> str:
 
 def _phase(then: View, names: Names) -> str | None:
     if then.phase is Phase.NEW_SEASON:
-        card = then.cards.new_seasons[then.new_seasons[-1]]
-        return f"☀️ {bold(card.name)} added {terms.tokens(card.adds)} to every bag."
+        return phrases.season_card(then)
     if then.phase is Phase.SCORING:
         scores = (
             f"{short(name)} {points(seat.camp.sheets[-1].points)}"
@@ -127,7 +126,7 @@ def _summer(view: View, event: Event) -> str:
             penalty = points(scoring.UNKEMPT_POINTS)
             return f"left {escape(tracks[track].name)} **unkempt** for the season: {penalty}"
         case ev.Worn(_, track, space):
-            return f"took wear on {escape(tracks[track].name)}: {terms.wear(tracks[track], space)}"
+            return f"left {escape(tracks[track].name)} {terms.wear(tracks[track], space)}"
         case ev.Placed(_, token, where):
             return f"drew {EMOJI[token]} {TOKENS[token]}: {_place(token, where)}"
         case ev.Stopped():
@@ -142,7 +141,7 @@ def _place(token: Token, where: int | Spot) -> str:
         case Spot.BAG:
             return "put back with Pet Friendly"
         case Spot.ASIDE:
-            return _ASIDE.get(token, "set aside for later")
+            return _ASIDE.get(token, "kept for after the summer")
         case _:
             # The tile may since have been improved, so its kind is not known.
             return f"{'seated' if token in GUESTS else 'settled'} on tile {where + 1}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.camping.state import Sitting, Step
+from engine.camping.state import Step
 from engine.camping.view import View
 from engine.game import Offer
 from render.camping import hand, scenes, summaries
@@ -18,7 +18,7 @@ _MOST_FOR_CARDS = 900
 
 def panel(view: View, offers: Sequence[Offer], names: Names) -> Panel:
     legal = [action for action, refusal in offers if not refusal]
-    asked = lines(prompt(view, legal), out_of_reach(view, offers))
+    asked = lines(prompt(view, legal, names), out_of_reach(view, offers))
     banner = scenes.banner(view, names)
     own = (_summer if summaries.has_guests(view) else _winter)(view, names)
     room = PANEL.text - size(asked) - sum(size(scene.text) for scene in (banner, *own))
@@ -33,31 +33,30 @@ def _heading(view: View) -> str:
 
 def _winter(view: View, names: Names) -> list[Scene]:
     cards, me = view.cards, viewer(view)
-    text = lines(
+    grounds = lines(
         _heading(view),
-        summaries.tiles(view, me.camp, 0),
+        summaries.tiles(me.camp),
         summaries.bag(me.camp),
         summaries.maintenance(cards, me.camp),
-        summaries.projects(cards, me.camp),
-        summaries.built(cards, me.camp, 150),
     )
-    shown = [scenes.campground_picture(view, me.seat, names)]
+    works = lines(summaries.projects(cards, me.camp), summaries.built(cards, me.camp, 150))
+    campground = scenes.campground_picture(view, me.seat, names)
     if me.step is Step.UPKEEP and me.camp.loose:
-        shown.append(scenes.projects_picture(view, me.seat, names))
-    return [Scene(text, shown)]
+        projects = scenes.projects_picture(view, me.seat, names)
+        return [Scene(grounds, [campground]), Scene(works, [projects])]
+    return [Scene(lines(grounds, works), [campground])]
 
 
 def _summer(view: View, names: Names) -> list[Scene]:
     cards, me = view.cards, viewer(view)
-    drawing = view.sitting is Sitting.SUMMER and me.step is not Step.DONE
-    camp = lines(
+    grounds = lines(
         _heading(view),
-        summaries.tiles(view, me.camp, 400),
+        summaries.sites(me.camp, 400),
         summaries.off_tiles(me.camp),
         summaries.maintenance(cards, me.camp),
-        f"**This summer so far:** {summaries.takings(cards, me.camp)}" if drawing else "",
+        "" if view.finals else summaries.takings(cards, me.camp),
     )
-    campground = Scene(camp, [scenes.campground_picture(view, me.seat, names)])
-    if not drawing:
+    campground = Scene(grounds, [scenes.campground_picture(view, me.seat, names)])
+    if me.step is Step.DONE:
         return [campground]
     return [Scene(summaries.odds(me.camp), [scenes.bag_picture(view, me.seat, names)]), campground]

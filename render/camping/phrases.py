@@ -49,6 +49,11 @@ def season(view: View) -> str:
     return f"Season {view.season} of {SEASONS}"
 
 
+def season_card(view: View) -> str:
+    card = view.cards.new_seasons[view.new_seasons[-1]]
+    return f"☀️ {bold(card.name)} added {terms.tokens(card.adds)} to every bag."
+
+
 def gives(amenity: Amenity) -> str:
     adds = f" · adds {terms.tokens(amenity.adds)}" if amenity.adds else ""
     return f"{amenity.stars}★ · {terms.ability(amenity)}{adds}"

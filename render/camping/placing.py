@@ -3,9 +3,11 @@
 from engine.camping import scoring
 from engine.camping.actions import Spot
 from engine.camping.cards import ANIMAL, GUESTS, SEASONS, Token
+from engine.camping.state import SITES, Tile
 from engine.camping.view import View
-from render.camping.phrases import EMOJI, points, viewer
+from render.camping.phrases import EMOJI, viewer
 from render.camping.terms import TOKENS, money
+from render.kit.words import count
 from render.presenter import Label
 
 
@@ -42,20 +44,26 @@ def _on_tile(view: View, token: Token, index: int) -> Label:
     else:
         filled.animals += 1
     now, then = (scoring.tally(view.cards, each, most_premiums=False) for each in (camp, after))
-    rent, gain = money(then.income - now.income), points(then.points - now.points)
+    rent, gain = then.income - now.income, f"+{then.points - now.points}pt"
 
-    bonus = f"{scoring.CORRECT_TILE}-point full-tile bonus"
-    if filled.filled_correctly:
-        effect = f"Completes the tile: includes its {bonus}"
-    elif tile.animals or any(guest is not tile.kind for guest in tile.guests):
-        effect = "This tile has no bonus left to spoil"
-    elif token is tile.kind:
-        effect = f"{filled.open_sites} more for the tile's {bonus}"
-    else:
-        effect = f"Spoils the tile's {bonus}"
-    name = f"{TOKENS[tile.kind]} tile {index + 1}"
+    name, effect = f"{TOKENS[tile.kind]} tile {index + 1}", _set_bonus(tile, filled)
     if token is ANIMAL:
         blocked = tile.open_sites - filled.open_sites
-        effect += f"; blocks {blocked} sites" if blocked else ""
+        effect += f"; blocks {count(blocked, 'site')}" if blocked else ""
         return Label(f"{name} · {gain}", effect, EMOJI[tile.kind])
-    return Label(f"{name} · {rent}, {gain}", effect, EMOJI[tile.kind])
+    if not scoring.pays(token, tile.kind):
+        effect = f"No rent on another kind of tile. {effect}"
+    # "+1pt" is one word, so that someone who types "tile 1" does not match it.
+    return Label(f"{name} · {money(rent)}, {gain}", effect, EMOJI[tile.kind])
+
+
+def _set_bonus(before: Tile, after: Tile) -> str:
+    def spoiled(tile: Tile) -> bool:
+        return bool(tile.animals) or any(guest is not tile.kind for guest in tile.guests)
+
+    bonus = f"the +{scoring.CORRECT_TILE} for {SITES} {TOKENS[before.kind]}s here"
+    if after.filled_correctly:
+        return f"Includes {bonus}"
+    if spoiled(before):
+        return "Nothing left to spoil here"
+    return f"Spoils {bonus}" if spoiled(after) else f"{after.open_sites} short of {bonus}"

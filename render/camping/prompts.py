@@ -5,32 +5,40 @@ from collections.abc import Callable, Sequence
 
 from engine.camping import actions as act
 from engine.camping import projects, scoring
-from engine.camping.bag import no_site_open
+from engine.camping.bag import no_site_open, tiles_for
 from engine.camping.campground import capacity
 from engine.camping.cards import ANIMAL, GUESTS, MAINTENANCE, SEASONS
 from engine.camping.maintenance import on_warning
 from engine.camping.state import SITES, Sitting, Step
 from engine.camping.view import OPENING_ROLLS, View
 from engine.game import Action
-from render.camping import phrases, placing, summaries, terms
+from render.camping import phrases, terms
+from render.camping.labels import label
 from render.camping.phrases import EMOJI, a, points, viewer
 from render.camping.terms import TOKENS, money
 from render.kit.words import bold, count, lines, listed, short, within
+from render.presenter import Names
 
 Legal = Sequence[Action]
 
 _ROUTINE = (
-    "-# ⏩ seats each guest on the fullest tile of its own kind (your last, wherever it fits), "
-    "and stops for a real choice of place, a repair or re-roll that matters, or a chance to stop."
+    "-# **Draw until I must choose** seats each guest on the fullest tile of its own kind (your "
+    "last, wherever it fits). It pauses for a real choice: a place, repair, re-roll or stopping."
 )
+# Buttons show no detail, so at these steps the prompt spells each choice out.
+_SPELLED_OUT = (Step.MARKET, Step.PLACE)
+_NO_TILE = "⚠️ **You have no tile, so no guest will pay or score this summer.**"
 _UNKEMPT = f"unkempt ({points(scoring.UNKEMPT_POINTS)})"
 _TIDY = f"{scoring.TIDY_TRACKS} tidy items at summer's end score {points(scoring.TIDY_POINTS)}"
 
 
-def prompt(view: View, legal: Legal) -> str:
+def prompt(view: View, legal: Legal, names: Names) -> str:
     if view.finals:
         return f"**The game is over.** You scored {points(view.finals[viewer(view).seat].total)}."
-    return _PROMPTS[viewer(view).step](view, legal)
+    step = viewer(view).step
+    labels = [label(view, action, names) for action in legal if step in _SPELLED_OUT]
+    choices = [f"- {bold(each.text)}: {each.detail}" for each in labels]
+    return lines(_PROMPTS[step](view, legal), within(choices, 500))
 
 
 def _no_tile(view: View) -> str:
@@ -38,7 +46,7 @@ def _no_tile(view: View) -> str:
     if me.camp.tiles or view.sitting is not Sitting.WINTER:
         return ""
     remedy = "Buy one before you end upkeep" if me.step is Step.UPKEEP else "Go back to buy one"
-    return f"⚠️ **You have no tile, so no guest will pay or score this summer.** {remedy}."
+    return f"{_NO_TILE} {remedy}."
 
 
 def _at_risk(view: View) -> str:
@@ -49,8 +57,10 @@ def _at_risk(view: View) -> str:
 
 
 def _bonus(*_: object) -> str:
-    return (
-        "**Keep one of the two Bonus cards.** It is a secret goal that scores when the game ends."
+    return lines(
+        "**Keep one of the two Bonus cards.** It is a secret goal that scores when the game ends.",
+        "-# An expansion is a tile that you buy, and an improvement changes a tile's kind. "
+        "Tokens are what your bag holds; Amenities are the cards that you build.",
     )
 
 
@@ -61,11 +71,12 @@ def _upkeep(view: View, legal: Legal) -> str:
     return lines(
         f"**Winter upkeep: you have {money(camp.money)} to get ready for summer,** when you will "
         f"draw {count(capacity(cards, camp), 'guest')} (your capacity) from your bag.",
-        f"-# A tile adds {SITES} sites and 1 capacity. A guest on a site scores a point, "
-        f"but pays only on its own kind of tile: {rents}.",
+        f"-# A new tile adds {SITES} sites and 1 capacity. Any guest on a site scores, but pays "
+        f"only on its own kind of tile: {rents}. A tile full of its own kind scores "
+        f"{scoring.CORRECT_TILE} more.",
         f"-# {last}" if view.season == SEASONS else "",
         _at_risk(view),
-        "" if scoring.is_tidy(camp) else f"🔧 Repairs pay: {_TIDY}.",
+        "" if scoring.is_tidy(camp) else f"🔧 {_TIDY}; you have {camp.trackers.count(0)}.",
         _no_tile(view),
         f"🚧 Put your **{count(camp.loose, 'Project token')}** on a project before you can end "
         "upkeep. A completed project is a lasting perk."
@@ -154,7 +165,7 @@ def _repairs(view: View, legal: Legal) -> str:
         return _at_risk(view)
     return lines(
         _at_risk(view),
-        f"🔧 You have {money(camp.money)}, and can repair only right after a roll. "
+        f"🔧 You may repair now ({money(camp.money)} in hand); a roll hits before you can pay. "
         f"{_TIDY}; you have {camp.trackers.count(0)}.",
     )
 
@@ -164,6 +175,7 @@ def _roll(view: View, legal: Legal) -> str:
     return lines(
         f"**Summer starts with maintenance: roll {roll} of {OPENING_ROLLS}.** "
         "Each roll wears one item. Then you draw your guests.",
+        "" if viewer(view).camp.tiles else f"{_NO_TILE} They will all go to overflow.",
         _repairs(view, legal),
         _ROUTINE,
     )
@@ -197,26 +209,24 @@ def _draw(view: View, legal: Legal) -> str:
     camp = viewer(view).camp
     if not any(camp.bag.values()):
         return lines("**Your bag is empty.** Make any repairs, then stop.", _repairs(view, legal))
-    worth = "1 point each" if view.season == SEASONS else "a token or card next winter"
     if no_site_open(camp):
-        ask = (
-            "**No site is open, so you may stop.** Drawing on may find Project or Amenity tokens "
-            f"({worth}), but each Maintenance token means a roll."
-        )
+        ask = "**No site is open, so you may stop,** or draw on for Project and Amenity tokens."
     else:
-        ask = (
-            f"**Draw from your bag: you have room for {_guests_left(view)}.** Maintenance means a "
-            f"roll; Project and Amenity tokens give {worth}."
-        )
-    return lines(ask, _repairs(view, legal), _ROUTINE)
+        ask = f"**Draw from your bag for {_guests_left(view)},** or until your sites are full."
+    worth = (
+        "Project and Amenity tokens score 1 point each in this last season"
+        if view.season == SEASONS
+        else "next winter, you place the Project tokens and get a card for each Amenity token"
+    )
+    tokens = f"-# A Maintenance token means a roll; {worth}."
+    return lines(ask, tokens, _repairs(view, legal), _ROUTINE)
 
 
-def _place(view: View, legal: Legal) -> str:
+def _place(view: View, _: Legal) -> str:
     token = viewer(view).camp.drawn
     assert token
-    places = [action.where for action in legal if isinstance(action, act.Place)]
     if token in GUESTS:
-        fits = any(isinstance(where, int) for where in places)
+        fits = tiles_for(view.cards, viewer(view).camp, token)
         ask = "Where does it stay?" if fits else "No open site fits it."
         ask += f" You have room for {_guests_left(view)}, this one included."
     elif token is ANIMAL:
@@ -224,19 +234,16 @@ def _place(view: View, legal: Legal) -> str:
     else:
         ask = "Pet Friendly lets you put it back."
     drew = a(token) if token in (*GUESTS, ANIMAL) else f"{a(token)} token"
-    labels = [placing.label(view, where) for where in places]
     return lines(
         f"{EMOJI[token]} **You drew {drew}.** {ask}",
         _at_risk(view) if token is MAINTENANCE else "",
-        within([f"- **{label.text}**: {label.detail}" for label in labels], 520),
     )
 
 
-def _done(view: View, _: Legal) -> str:
-    takings = summaries.takings(view.cards, viewer(view).camp)
+def _done(*_: object) -> str:
     return (
-        f"**Your summer is over: {takings} so far.** The season is scored when everyone has "
-        f"finished, with {points(scoring.MOST_PREMIUMS)} more for hosting the most Premiums."
+        "**Your summer is over.** The season is scored when everyone has finished, with "
+        f"{points(scoring.MOST_PREMIUMS)} more for whoever hosted the most Premiums."
     )
 
 

@@ -3,20 +3,39 @@
 from collections.abc import Sequence
 
 from engine.camping import scoring
-from engine.camping.events import PhasePassed
+from engine.camping.events import PhasePassed, Poached
 from engine.camping.state import Campground, Phase, Sheet
 from engine.camping.view import View
 from engine.game import Event
-from render.camping import pictures, terms
+from render.camping import pictures, summaries, terms
 from render.camping.phrases import a, gives, points
 from render.camping.terms import money
-from render.kit.words import lines, short
-from render.presenter import Names, Picture, Scene
+from render.kit.words import escape, lines, short, size
+from render.presenter import RECAP, Names, Picture, Scene
 
 
 def recap(events: Sequence[Event], names: Names) -> list[Scene]:
-    views = [event.view for event in events if isinstance(event, PhasePassed)]
-    return [_SCENES[view.phase](view, names) for view in views]
+    """The latest scenes that fit: a post that was held up may cover several waits."""
+    scenes = [
+        _SCENES[event.view.phase](event.view, names)
+        if isinstance(event, PhasePassed)
+        else _poached(event, names)
+        for event in events
+        if isinstance(event, PhasePassed | Poached)
+    ]
+    while (
+        sum(size(scene.text) for scene in scenes) > RECAP.text
+        or sum(len(scene.pictures) for scene in scenes) > RECAP.pictures
+    ):
+        del scenes[0]
+    return scenes
+
+
+def _poached(event: Poached, names: Names) -> Scene:
+    """Its victim may have finished the winter already, and would not notice."""
+    taker, victim = short(names[event.seat]), short(names[event.opponent])
+    taken = terms.tokens(event.tokens)
+    return Scene(f"📣 Online Marketing: **{taker}** took {taken} from **{victim}**'s bag.")
 
 
 def _rows(names: Names, deeds: Sequence[str]) -> str:
@@ -48,7 +67,7 @@ def _new_season(view: View, _: Names) -> Scene:
     card = view.cards.new_seasons[view.new_seasons[-1]]
     adds = f"Every bag gains {terms.tokens(card.adds)}."
     return Scene(
-        lines(f"### New Season card: {short(card.name)}", adds),
+        lines(f"### New Season card: {escape(card.name)}", adds),
         [Picture(f"The New Season card {card.name}. {adds}", lambda: pictures.new_season(view))],
     )
 
@@ -69,21 +88,12 @@ def _guests(view: View, names: Names) -> Scene:
 
 
 def _scored(sheet: Sheet) -> str:
-    parts = {
-        "guests": sheet.sites,
-        "Cabins": sheet.cabins,
-        "full tiles": sheet.correct_tiles,
-        "most Premiums": sheet.most_premiums,
-        "Animals": sheet.animals,
-        "tidy": sheet.tidy,
-        "unkempt": sheet.unkempt,
-    }
-    earned = [f"{what} {n:+}".replace("-", "−") for what, n in parts.items() if n]
+    earned = summaries.breakdown(sheet)
     cash = f"{money(sheet.income)} rent"
     cash += f" + {money(sheet.fundraising)} Fundraising" if sheet.fundraising else ""
     return lines(
-        f"{points(sheet.points)}, now {sheet.score} · {cash}",
-        f"-# {' · '.join(earned)}" if earned else "",
+        f"scored {points(sheet.points)} (total {sheet.score}) · {cash}",
+        f"-# {earned}" if earned else "",
     )
 
 

@@ -90,7 +90,7 @@ def out_of_reach(view: View, offers: Sequence[Offer]) -> str:
                 prices.setdefault(goods, []).append(price)
             case act.SoldOut() if goods not in open_:
                 gone[goods] = None
-            case act.TileTooNew() | act.DeckEmpty() | act.NeedsTwoCards() | act.SitesOpen():
+            case act.TileTooNew() | act.DeckEmpty() | act.NeedsTwoCards():
                 notes[refusal(view, reason)] = None
     dear = ", ".join(
         f"{goods} {'from ' * (len(set(asked)) > 1)}{money(min(asked))}"

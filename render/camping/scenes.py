@@ -1,14 +1,12 @@
 """What anyone may look at: the shared board, a campground, and the final scores."""
 
-from collections.abc import Callable
-
 from engine.camping.cards import Project
-from engine.camping.state import Final, Sitting
+from engine.camping.state import Sitting
 from engine.camping.view import View
 from render.camping import hand, pictures, summaries, terms
-from render.camping.phrases import gives, points, season
+from render.camping.phrases import gives, points, season, season_card
 from render.camping.terms import PHASES, PROJECTS
-from render.kit.words import bold, count, lines, listed, short, size, within
+from render.kit.words import bold, count, escape, lines, listed, short, size, within
 from render.presenter import BOARD, TABLE, Names, Picture, Scene
 
 _SITTINGS = {
@@ -23,11 +21,6 @@ def _title(view: View) -> str:
     return f"{season(view)}: {PHASES[view.phase]}"
 
 
-def season_card(view: View) -> str:
-    card = view.cards.new_seasons[view.new_seasons[-1]]
-    return f"☀️ {bold(card.name)} added {terms.tokens(card.adds)} to every bag."
-
-
 def _totals(view: View) -> list[int]:
     return [final.total for final in view.finals] or [seat.camp.score for seat in view.seats]
 
@@ -36,20 +29,25 @@ def banner(view: View, names: Names) -> Scene:
     scores = [f"{short(name)} {total}" for name, total in zip(names, _totals(view), strict=True)]
     alt = f"{_title(view)}, with everyone's points"
     return Scene(
-        f"**{_title(view)}**\n-# Points: {' · '.join(scores)}",
+        f"**{season(view)}** · the table is at {PHASES[view.phase]}\n"
+        f"-# Points: {within(scores, 190, ' · ')}",
         [Picture(alt, lambda: pictures.banner(view, names))],
     )
+
+
+def _table_row(view: View, seat: int, names: Names) -> str:
+    camp = view.seats[seat].camp
+    parts = [summaries.standing(view, camp), count(len(camp.tiles), "tile")]
+    parts += [f"{camp.trackers.count(0)} tidy"]
+    parts += [f"{len(camp.unkempt)} unkempt"] if camp.unkempt else []
+    parts += [] if view.seats[seat].waited_on else ["ready"]
+    return f"{bold(names[seat])}: {' · '.join(parts)}"
 
 
 def table(view: View, names: Names) -> Scene:
     if view.finals:
         return _final(view, names)
-    rows = [
-        f"{bold(name)}: {summaries.standing(view, seat.camp)} · "
-        + count(len(seat.camp.tiles), "tile")
-        + " · ready" * (not seat.waited_on)
-        for name, seat in zip(names, view.seats, strict=True)
-    ]
+    rows = [_table_row(view, seat, names) for seat in range(len(names))]
     card = season_card(view) if view.sitting is Sitting.SUMMER else ""
     alt = f"The shared board. {_title(view)}, with each player's points and money"
     return Scene(
@@ -59,39 +57,44 @@ def table(view: View, names: Names) -> Scene:
 
 
 def _final(view: View, names: Names) -> Scene:
-    totals, bonuses = _totals(view), view.cards.bonuses
+    totals = _totals(view)
     best = max(totals)
     winners = [name for name, total in zip(names, totals, strict=True) if total == best]
-    if len(winners) > 1:
+    if len(winners) > 2:
+        verdict = f"The top {len(winners)} share the win"
+    elif len(winners) == 2:
         verdict = f"{listed([f'**{short(name)}**' for name in winners])} share the win"
     else:
         verdict = f"{bold(winners[0])} {'wins' if len(names) > 1 else 'finishes'}"
 
-    def text(bonus: Callable[[int], str]) -> str:
-        rows = [
-            _final_row(view.finals[seat], names[seat], totals, bonus)
-            for seat in sorted(range(len(names)), key=lambda seat: -totals[seat])
-        ]
+    def text(goals: bool) -> str:
+        order = sorted(range(len(names)), key=lambda seat: -totals[seat])
+        rows = [_final_row(view, seat, names, goals) for seat in order]
         return lines("## Final scores", f"🏆 {verdict} with {points(best)}.", *rows)
 
-    told = text(lambda card: f"{short(bonuses[card].name)} ({terms.goal(bonuses[card])})")
-    if size(told) > TABLE.text:
-        told = text(lambda card: short(bonuses[card].name))
+    if size(told := text(goals=True)) > TABLE.text:
+        told = text(goals=False)
     alt = f"The final score sheet. Top score: {listed(winners)}, with {points(best)}"
     return Scene(told, [Picture(alt, lambda: pictures.final_sheet(view, names))])
 
 
-def _final_row(final: Final, name: str, totals: list[int], bonus: Callable[[int], str]) -> str:
-    rank = 1 + sum(total > final.total for total in totals)
+def _final_row(view: View, seat: int, names: Names, goals: bool) -> str:
+    final = view.finals[seat]
+    rank = 1 + sum(other.total > final.total for other in view.finals)
     parts = [
         f"Seasons {final.seasons}",
         f"tokens {final.tokens}",
         f"money {final.money}",
         f"Amenities {final.stars}",
-        *[f"{bonus(card)} {scored}" for card, scored in final.bonuses],
     ]
+    for card, scored in final.bonuses:
+        bonus = view.cards.bonuses[card]
+        parts.append(f"🎯 {short(bonus.name)} {scored}" + f" ({terms.goal(bonus)})" * goals)
     rating = ("★" * final.rating).ljust(_STARS, "☆")
-    return f"**{rank}. {short(name)}** {points(final.total)} {rating}\n-# {' · '.join(parts)}"
+    return lines(
+        f"**{rank}. {short(names[seat])}** {points(final.total)} {rating}",
+        f"-# {' · '.join(parts)}",
+    )
 
 
 def campground_picture(view: View, seat: int, names: Names) -> Picture:
@@ -126,13 +129,14 @@ def board(view: View, seat: int, names: Names) -> Scene:
     bought += [count(len(camp.improvements), "improvement")] if camp.improvements else []
     revealed = view.finals[seat].bonuses if view.finals else ()
     top = lines(
-        f"### {bold(names[seat])}'s campground",
+        f"### {escape(names[seat])}'s campground",
         f"Final score: **{points(view.finals[seat].total)}**" if view.finals else "",
         summaries.standing(view, camp),
-        summaries.tiles(view, camp, 500),
+        summaries.sites(camp, 450) if summaries.has_guests(view) else summaries.tiles(camp),
         summaries.off_tiles(camp),
         summaries.maintenance(cards, camp),
-        summaries.odds(camp),
+        summaries.odds(camp) if view.sitting is Sitting.SUMMER else summaries.bag(camp),
+        summaries.prices(cards, camp) if view.sitting is Sitting.WINTER else "",
         f"**Also bought:** {', '.join(bought)}" if bought else "",
         f"**Holds:** {count(neighbour.hand, 'Amenity card')}, "
         + count(neighbour.bonuses, "Bonus card"),

@@ -3,10 +3,10 @@
 from collections import Counter
 
 from engine.camping import scoring
-from engine.camping.campground import capacity
-from engine.camping.cards import ANIMAL, Cards, Token
+from engine.camping.campground import capacity, expansion_price, extra_capacity_price
+from engine.camping.cards import ANIMAL, GUESTS, Cards, Token
 from engine.camping.maintenance import on_warning
-from engine.camping.state import Campground, Sitting, Tile
+from engine.camping.state import SITES, Campground, Sheet, Sitting, Tile
 from engine.camping.view import View
 from render.camping import terms
 from render.camping.phrases import EMOJI, points
@@ -30,11 +30,15 @@ def _contents(tile: Tile) -> str:
     return terms.tokens(held) + (f", {tile.open_sites} open" if tile.open_sites else ", full")
 
 
-def tiles(view: View, camp: Campground, limit: int) -> str:
+def tiles(camp: Campground) -> str:
     if not camp.tiles:
         return "**Tiles:** none"
-    if not has_guests(view):
-        return f"**Tiles:** {terms.tokens(tile.kind for tile in camp.tiles)}"
+    kinds = terms.tokens(tile.kind for tile in camp.tiles)
+    return f"**Tiles:** {kinds} ({SITES * len(camp.tiles)} sites)"
+
+
+def sites(camp: Campground, limit: int) -> str:
+    """Who is on each tile."""
     alike: dict[tuple[Token, str], list[str]] = {}
     for number, tile in enumerate(camp.tiles, 1):
         alike.setdefault((tile.kind, _contents(tile)), []).append(str(number))
@@ -42,7 +46,7 @@ def tiles(view: View, camp: Campground, limit: int) -> str:
         f"{EMOJI[kind]} {TOKENS[kind]} tile{'s' * (len(numbers) > 1)} {', '.join(numbers)}: {held}"
         for (kind, held), numbers in alike.items()
     ]
-    return within(rows, limit)
+    return within(rows, limit) or tiles(camp)
 
 
 def off_tiles(camp: Campground) -> str:
@@ -64,7 +68,7 @@ def maintenance(cards: Cards, camp: Campground) -> str:
         if space
     ]
     tidy = f"{camp.trackers.count(0)} of {len(camp.trackers)} tidy"
-    return f"**Maintenance:** {' · '.join([tidy, *worn])}"
+    return f"**Maintenance:** {within([tidy, *worn], 200, ' · ')}"
 
 
 def projects(cards: Cards, camp: Campground) -> str:
@@ -93,7 +97,29 @@ def odds(camp: Campground) -> str:
     return f"**Bag ({total}), next draw:** {' · '.join(chances)}" if total else "**Bag:** empty"
 
 
+def breakdown(sheet: Sheet) -> str:
+    parts = {
+        "guests": sheet.sites,
+        "Cabins": sheet.cabins,
+        "correct tiles": sheet.correct_tiles,
+        "most Premiums": sheet.most_premiums,
+        "Animals": sheet.animals,
+        "tidy": sheet.tidy,
+        "unkempt": sheet.unkempt,
+    }
+    return " · ".join(f"{what} {n:+}" for what, n in parts.items() if n).replace("-", "−")
+
+
 def takings(cards: Cards, camp: Campground) -> str:
-    """The summer so far. The award for most Premiums waits for everyone."""
+    """The award for most Premiums is left out, as it waits for everyone."""
     sheet = scoring.tally(cards, camp, most_premiums=False)
-    return f"{money(sheet.income)} and {points(sheet.points)}"
+    why = f" ({parts})" if (parts := breakdown(sheet)) else ""
+    return f"**This summer so far:** {money(sheet.income)} and {points(sheet.points)}{why}"
+
+
+def prices(cards: Cards, camp: Campground) -> str:
+    """What this player would pay next."""
+    asked = {f"{TOKENS[kind]} tile": expansion_price(cards, camp, kind) for kind in GUESTS}
+    asked["Extra Capacity"] = extra_capacity_price(cards, camp)
+    on_sale = [f"{what} {money(price)}" for what, price in asked.items() if price is not None]
+    return f"**Next prices:** {', '.join(on_sale) or 'all sold out'}"
