@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 
 import discord
 from discord import app_commands
+from discord.ext import tasks
 
 from bot import commands
 from bot.host.computers import Computers
@@ -44,17 +44,16 @@ class Camphost(discord.Client):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        self._housekeeping: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
-        db = await Database.open(self.settings.database)
-        posts = Posts(db)
+        self._db = await Database.open(self.settings.database)
+        self._posts = Posts(self._db)
         # Looked up at each call, since a simulated Discord swaps in its own clock.
-        self.host = Host(db, lambda: discord.utils.utcnow(), self._on_saved)
-        computers = Computers(self.host)
-        self._posting = Workers(Delivery(self, self.host, posts).deliver)
-        self._thinking = Workers(computers.move)
-        self._housekeeping = asyncio.create_task(self._keep_house(db, posts, computers))
+        self.host = Host(self._db, lambda: discord.utils.utcnow(), self._on_saved)
+        self._computers = Computers(self.host)
+        self._posting = Workers(Delivery(self, self.host, self._posts).deliver)
+        self._thinking = Workers(self._computers.move)
+        self._sweep.start()
         commands.register(self.tree, self.host)
         await self.tree.sync()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
@@ -66,34 +65,33 @@ class Camphost(discord.Client):
         if hosted.table.thinking:
             self._thinking.wake(hosted.table.id)
 
-    async def _keep_house(self, db: Database, posts: Posts, computers: Computers) -> None:
-        """Takes up whatever a restart or a failure left undone, and closes up when cancelled."""
+    @tasks.loop(seconds=SWEEP_SECONDS)
+    async def _sweep(self) -> None:
+        """Takes up whatever a restart or a failure left undone."""
         try:
-            while True:
-                try:
-                    for table_id in await posts.tables_owed():
-                        self._posting.wake(table_id)
-                    for table_id in await self.host.tables.thinking():
-                        self._thinking.wake(table_id)
-                except StorageError:
-                    log.exception("The database could not be read")
-                await asyncio.sleep(SWEEP_SECONDS)
-        finally:
-            await self._thinking.stop()
-            await self._posting.stop()
-            computers.close()
-            await db.close()
+            for table_id in await self._posts.tables_owed():
+                self._posting.wake(table_id)
+            for table_id in await self.host.tables.thinking():
+                self._thinking.wake(table_id)
+        except StorageError:
+            log.exception("The database could not be read")
+
+    @_sweep.after_loop
+    async def _close_up(self) -> None:
+        """Tied to the sweep, so that it also runs when the bot's tasks are simply cancelled."""
+        await self._thinking.stop()
+        await self._posting.stop()
+        self._computers.close()
+        await self._db.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             await route(self.host, interaction)
 
     async def close(self) -> None:
-        if housekeeping := self._housekeeping:
-            self._housekeeping = None
-            housekeeping.cancel()
-            with suppress(asyncio.CancelledError):
-                await housekeeping
+        if sweeping := self._sweep.get_task():
+            self._sweep.cancel()
+            await asyncio.wait([sweeping])
         await super().close()
 
 
