@@ -1,0 +1,167 @@
+"""A Discord server for tests, and the things that people do in it."""
+
+import re
+
+import discord
+import simcord
+
+from bot.app import PERMISSIONS, create_bot
+from tests.bot.limits import BUTTON, GALLERY, SELECT, TEXT, walk
+
+
+class Shown:
+    """A message as someone sees it now."""
+
+    def __init__(self, message):
+        self.message = message
+
+    def parts(self, kind):
+        raw = self.message.components
+        parts = walk([part if isinstance(part, dict) else part.to_dict() for part in raw])
+        return [part for part in parts if part["type"] == kind]
+
+    @property
+    def text(self):
+        return "\n".join(part["content"] for part in self.parts(TEXT))
+
+    @property
+    def buttons(self):
+        return {part["label"]: part for part in self.parts(BUTTON)}
+
+    @property
+    def alts(self):
+        return [item["description"] for part in self.parts(GALLERY) for item in part["items"]]
+
+    def menu(self, placeholder):
+        [found] = [m for m in self.parts(SELECT) if m["placeholder"].startswith(placeholder)]
+        return found
+
+    def moves(self):
+        """Each move on offer, by its code: a button's id, or a menu's id and a value."""
+        found = {
+            part["custom_id"].split(":", 3)[3]: (part["custom_id"], None)
+            for part in self.parts(BUTTON)
+            if part["custom_id"].startswith("move:")
+        }
+        for menu in self.parts(SELECT):
+            if menu["custom_id"].startswith("menu:"):
+                found |= {o["value"]: (menu["custom_id"], o["value"]) for o in menu["options"]}
+        return found
+
+
+def answered(result):
+    assert result.acknowledged
+    message = (result.followups or [result.response])[-1]
+    return message and Shown(message)
+
+
+class Person:
+    def __init__(self, club, member):
+        self.club, self.member, self.id = club, member, member.id
+        self.interactions = 0
+
+    def _actor(self, shown):
+        in_dm = self.club.env.backend.dm_channels.get(self.id)
+        message = shown.message
+        channel_id = getattr(message, "channel_id", None) or message.channel.id
+        return self.member.user if channel_id == in_dm else self.member
+
+    async def _count(self, interaction):
+        self.interactions += 1
+        return answered(await interaction)
+
+    async def slash(self, command, channel=None, **options):
+        result = self.member.slash(channel or self.club.channel, command, **options)
+        shown = await self._count(result)
+        assert shown.message.ephemeral
+        return shown
+
+    async def slash_in_dm(self, command, **options):
+        return await self._count(self.member.user.slash(command, **options))
+
+    async def suggestions(self, command, typed="", option="choice"):
+        return await self.member.autocomplete(self.club.channel, command, option, typed)
+
+    async def press(self, shown, label):
+        return await self.use(shown, shown.buttons[label]["custom_id"])
+
+    async def pick(self, shown, placeholder, label):
+        menu = shown.menu(placeholder)
+        [value] = [option["value"] for option in menu["options"] if label in option["label"]]
+        return await self.use(shown, menu["custom_id"], value)
+
+    async def use(self, shown, custom_id, value=None):
+        actor = self._actor(shown)
+        if value is None:
+            return await self._count(actor.click(shown.message, custom_id=custom_id))
+        return await self._count(actor.select(shown.message, [value], custom_id=custom_id))
+
+    def dms(self):
+        return [Shown(message) for message in self.member.user.dm_channel.history()]
+
+    def close_dms(self):
+        path = f"/channels/{self.member.user.dm_channel.id}/messages*"
+        self.club.env.inject_error("*", path, status=403, code=50007, times=None)
+
+
+class Club:
+    def __init__(self, env):
+        self.env = env
+        self.guild = env.create_guild()
+        self.channel = self.new_channel("games")
+        self.expected_errors = 0
+
+    def new_channel(self, name, allowed=PERMISSIONS):
+        """The bot has only what its invite link asks for."""
+        denied = discord.Permissions(discord.Permissions.all_channel().value & ~allowed.value)
+        me = simcord.UserHandle(self.env, self.env.backend.bot_user)
+        overwrites = {
+            simcord.MemberActor(self.env, self.guild, me): discord.PermissionOverwrite.from_pair(
+                allowed, denied
+            )
+        }
+        return self.guild.create_text_channel(name, overwrites=overwrites)
+
+    def person(self, name, *, moderator=False):
+        rights = discord.Permissions(manage_guild=True)
+        roles = [self.guild.create_role("mods", permissions=rights)] if moderator else []
+        return Person(self, self.guild.add_member(self.env.create_user(name), roles=roles))
+
+    def posts(self, channel=None):
+        history = (channel or self.channel).history()
+        return [Shown(message) for message in history if not message.flags.ephemeral]
+
+    def table(self, channel=None):
+        return self.posts(channel)[-1]
+
+    async def lobby(self, *names, game="camping", **options):
+        people = [self.person(name) for name in names]
+        await people[0].slash("game new", game=game, **options)
+        for person in people[1:]:
+            await person.slash("game join")
+        return people
+
+    async def started(self, *names, **options):
+        people = await self.lobby(*names, **options)
+        await people[0].slash("game start")
+        return people
+
+    def waited_on(self, people):
+        ids = re.findall(r"<@(\d+)>", self.table().text.rpartition("Waiting for")[2])
+        return [person for person in people if str(person.id) in ids]
+
+    async def hosted(self, table_id=1):
+        """The saved game, for a test to compare with what was shown."""
+        return await self.env.bot.host.load(table_id)
+
+    async def restart(self):
+        await self.env.restart_bot(create_bot())
+
+    def requests(self):
+        """Those that count against Discord's global limit."""
+        exempt = ("/interactions", "/webhooks", "/applications", "/oauth2")
+        return [r for r in self.env.http_requests if not r.path.startswith(exempt)]
+
+    def pings(self):
+        sent = [r.json for r in self.requests() if r.json and "allowed_mentions" in r.json]
+        return [int(user) for body in sent for user in body["allowed_mentions"].get("users", [])]

@@ -1,0 +1,41 @@
+import logging
+
+import pytest
+import simcord
+from simcord.http import router
+
+from bot.app import create_bot
+from engine.chance import derive_seed
+from tests.bot.club import Club
+from tests.bot.limits import check_request
+
+
+@pytest.fixture
+async def club(tmp_path, monkeypatch, caplog):
+    """The real bot on simcord. A request past Discord's limits or a logged error fails a test."""
+    monkeypatch.setenv("CAMPHOST_DATA", str(tmp_path / "data"))
+    seeds = (derive_seed("club", n) for n in range(1000))
+    monkeypatch.setattr("bot.host.lobby.new_seed", lambda: next(seeds))
+    # simcord's private knob: without it each click idles for 50 ms.
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
+    dispatch, faults = router.dispatch, []
+
+    def checked(backend, method, path, *, json=None, files=None, **rest):
+        uploads = {file.filename: file.fp.getvalue() for file in files or []}
+        try:
+            check_request(method, path, json, uploads)
+        except Exception as fault:
+            faults.append(fault)
+        return dispatch(backend, method, path, json=json, files=files, **rest)
+
+    monkeypatch.setattr(router, "dispatch", checked)
+    env = simcord.Env(create_bot(), settle_timeout=25)
+    await env.start()
+    club = Club(env)
+    yield club
+    await env.shutdown()
+    env.raise_errors()
+    if faults:
+        raise faults[0]
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert len(errors) == club.expected_errors, caplog.text

@@ -1,0 +1,90 @@
+import asyncio
+import sqlite3
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.host import lobby
+from bot.host.errors import Stale
+from bot.host.host import Host
+from bot.host.hosted import Stamp, User
+from bot.store.database import Database, NewerDatabase
+from bot.store.tables import ChannelBusy
+from engine.game import Options
+from engine.games import GAMES
+
+ANN = User(1, "ann'); DROP TABLE seats; --")
+
+
+@pytest.fixture
+async def db(tmp_path):
+    db = await Database.open(tmp_path / "games.sqlite3")
+    yield db
+    await db.close()
+
+
+@pytest.fixture
+def host(db):
+    return Host(db, lambda: datetime.now(UTC), lambda hosted: None)
+
+
+async def open_table(host, channel_id):
+    return await lobby.open_table(
+        host, GAMES["camping"], Options(), guild_id=1, channel_id=channel_id, author=ANN, guests=[]
+    )
+
+
+async def started(host, channel_id):
+    async with host.changing((await open_table(host, channel_id)).id) as hosted:
+        await lobby.start(host, hosted, ANN)
+    return hosted.table
+
+
+async def click(host, table):
+    async with host.changing(table.id) as hosted:
+        seat = hosted.claim(ANN, Stamp(table.seats[0].decision))
+        hosted.move(seat, hosted.game.legal(hosted.state, seat)[0])
+
+
+async def test_two_lobbies_opened_at_once_make_one(host):
+    outcomes = await asyncio.gather(*(open_table(host, 7) for _ in "ab"), return_exceptions=True)
+    assert sum(isinstance(outcome, ChannelBusy) for outcome in outcomes) == 1
+    assert (await host.tables.latest_in(7)).names == [ANN.name]
+
+
+async def test_many_tables_take_double_clicks_at_once_and_each_moves_once(host):
+    tables = await asyncio.gather(*(started(host, channel) for channel in range(30)))
+    clicks = [click(host, table) for table in tables for _ in "ab"]
+    outcomes = await asyncio.gather(*clicks, return_exceptions=True)
+    assert sum(isinstance(outcome, Stale) for outcome in outcomes) == 30
+    for table in tables:
+        assert len(await host.tables.moves(table.id, after=1, through=99)) == 1
+
+
+async def test_one_rollback_takes_no_other_write_with_it(db):
+    async def write(number):
+        async with db.transaction() as writer:
+            await writer.execute("INSERT INTO users VALUES (?, 0)", (number,))
+            await asyncio.sleep(0)
+            if number % 2:
+                raise RuntimeError
+
+    await asyncio.gather(*map(write, range(20)), return_exceptions=True)
+    assert [row[0] for row in await db.read("SELECT id FROM users")] == list(range(0, 20, 2))
+
+
+async def test_commits_are_durable(db):
+    async with db.transaction() as writer:
+        assert await writer.execute_fetchall("PRAGMA journal_mode") == [("wal",)]
+        assert await writer.execute_fetchall("PRAGMA synchronous") == [(2,)]  # FULL
+
+
+async def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
+    path = tmp_path / "future.sqlite3"
+    connection = sqlite3.connect(path)
+    connection.execute("PRAGMA user_version = 999")
+    connection.close()
+    before = path.read_bytes()
+    with pytest.raises(NewerDatabase):
+        await Database.open(path)
+    assert path.read_bytes() == before

@@ -1,0 +1,23 @@
+"""Positions in Camping Season for tests of the host."""
+
+from engine.camping import actions as act
+from engine.camping.cards import TENT, Project
+from tests.bot.playing import make
+
+
+async def in_winter(club, *names):
+    """Everyone has picked a Bonus card, and has $100k and one Project token."""
+    people = await club.started(*names)
+    for person, player in zip(people, (await club.hosted()).state.players, strict=True):
+        await make(person, act.KeepBonus(player.offered[0]))
+    return people
+
+
+async def end_winter(person):
+    for action in (act.Expand(TENT), act.Work(Project.STAFF), act.Done(), act.Pass()):
+        panel = await make(person, action)
+    return panel
+
+
+async def camp(club, seat=0):
+    return (await club.hosted()).state.players[seat].camp
