@@ -25,6 +25,8 @@ def narrate(view: View, event: Event, names: Names) -> str | None:
             return f"❄️ **Season {season}** begins."
         case ev.PhasePassed(then):
             return _phase(then, names)
+        case ev.Worn(worn_seat):
+            return f"🔧 {_whose(view, worn_seat, names, 'Your')} {_wear(view, event)}."
         case ev.Drew() | ev.HandPlayed():
             return None  # `Placed` and `Played` say it all
     seat: int = event.seat  # type: ignore[attr-defined]
@@ -34,6 +36,16 @@ def narrate(view: View, event: Event, names: Names) -> str | None:
 
 def _who(view: View, seat: int, names: Names) -> str:
     return "You" if view.me and view.me.seat == seat else bold(names[seat])
+
+
+def _whose(view: View, seat: int, names: Names, mine: str) -> str:
+    return mine if view.me and view.me.seat == seat else f"{bold(names[seat])}'s"
+
+
+def _wear(view: View, worn: ev.Worn) -> str:
+    track = view.cards.maintenance[worn.track]
+    unkempt = f"**unkempt** for this season ({points(scoring.UNKEMPT_POINTS)}, once)"
+    return f"{escape(track.name)}: {unkempt if worn.unkempt else terms.wear(track, worn.space)}"
 
 
 def _phase(then: View, names: Names) -> str | None:
@@ -67,8 +79,7 @@ def _winter(view: View, event: Event, names: Names) -> str | None:
         case ev.Completed(_, project):
             return f"completed **{PROJECTS[project]}**: {terms.project_effect(project, len(names))}"
         case ev.Poached(_, opponent, taken):
-            mine = view.me and view.me.seat == opponent
-            whose = "your" if mine else f"{bold(names[opponent])}'s"
+            whose = _whose(view, opponent, names, "your")
             return f"took {terms.tokens(taken)} from {whose} bag with Online Marketing"
         case ev.TokensKept(_, kept):
             return f"kept {terms.tokens(kept)}"
@@ -122,11 +133,6 @@ def _summer(view: View, event: Event) -> str:
             return "re-rolled with Reliable Wifi"
         case ev.Overruled():
             return "ignored the roll with Hire Staff"
-        case ev.Worn(_, track, _, True):
-            penalty = points(scoring.UNKEMPT_POINTS)
-            return f"left {escape(tracks[track].name)} **unkempt** for the season: {penalty}"
-        case ev.Worn(_, track, space):
-            return f"left {escape(tracks[track].name)} {terms.wear(tracks[track], space)}"
         case ev.Placed(_, token, where):
             return f"drew {EMOJI[token]} {TOKENS[token]}: {_place(token, where)}"
         case ev.Stopped():

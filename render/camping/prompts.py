@@ -23,7 +23,8 @@ Legal = Sequence[Action]
 
 _ROUTINE = (
     "-# **Draw until I must choose** seats each guest on the fullest tile of its own kind (your "
-    "last, wherever it fits). It pauses for a real choice: a place, repair, re-roll or stopping."
+    "last guest, wherever it fits). It pauses if there is none, if a repair or re-roll matters, "
+    "or once you may stop."
 )
 # Buttons show no detail, so at these steps the prompt spells each choice out.
 _SPELLED_OUT = (Step.MARKET, Step.PLACE)
@@ -71,9 +72,9 @@ def _upkeep(view: View, legal: Legal) -> str:
     return lines(
         f"**Winter upkeep: you have {money(camp.money)} to get ready for summer,** when you will "
         f"draw {count(capacity(cards, camp), 'guest')} (your capacity) from your bag.",
-        f"-# A new tile adds {SITES} sites and 1 capacity. Any guest on a site scores, but pays "
-        f"only on its own kind of tile: {rents}. A tile full of its own kind scores "
-        f"{scoring.CORRECT_TILE} more.",
+        f"-# A new tile adds {SITES} sites and 1 capacity. Guests score on a site, but pay only on "
+        f"their own kind: {rents}. Tents also fit Camper tiles, and both fit Premium. A correct "
+        f"tile, full of its own kind, scores {scoring.CORRECT_TILE} more.",
         f"-# {last}" if view.season == SEASONS else "",
         _at_risk(view),
         "" if scoring.is_tidy(camp) else f"🔧 {_TIDY}; you have {camp.trackers.count(0)}.",
@@ -165,7 +166,7 @@ def _repairs(view: View, legal: Legal) -> str:
         return _at_risk(view)
     return lines(
         _at_risk(view),
-        f"🔧 You may repair now ({money(camp.money)} in hand); a roll hits before you can pay. "
+        f"🔧 You have {money(camp.money)}. Repairs are open only until your next draw or roll. "
         f"{_TIDY}; you have {camp.trackers.count(0)}.",
     )
 
@@ -174,7 +175,7 @@ def _roll(view: View, legal: Legal) -> str:
     roll = viewer(view).camp.rolls + 1
     return lines(
         f"**Summer starts with maintenance: roll {roll} of {OPENING_ROLLS}.** "
-        "Each roll wears one item. Then you draw your guests.",
+        f"Each roll wears one item; one that wears out is {_UNKEMPT}. Then you draw your guests.",
         "" if viewer(view).camp.tiles else f"{_NO_TILE} They will all go to overflow.",
         _repairs(view, legal),
         _ROUTINE,

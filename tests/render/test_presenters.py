@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from engine.game import GameOver, NoSuchChoice, NotNow, Secret
 from engine.games import GAMES
 from render.games import PRESENTERS
-from render.kit.words import escape
+from render.kit.words import escape, size
 from render.presenter import BOARD, PANEL, RECAP, SECRETS, TABLE, Buttons, Menu
 from tests.engine.playing import playthrough, probe, spread, tables
 
@@ -63,10 +63,6 @@ def state_at(moment):
 def events_at(moment, viewer):
     codec, cards = moment.game.events, awkward_cards(moment.game)
     return [codec.load(codec.dump(e), cards) for e in moment.events if e.visible_to(viewer)]
-
-
-def size(text):
-    return len(text.encode("utf-16-le")) // 2
 
 
 def check_markdown(text):

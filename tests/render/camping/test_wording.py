@@ -11,6 +11,7 @@ from engine.camping.cards import ANIMAL, CABIN, CAMPER, GUESTS, PREMIUM, TENT, P
 from engine.camping.state import Choice, Final, Phase, Sitting, Step, Tile
 from engine.game import NotNow, Options, Refusal, Refused
 from render.games import PRESENTERS
+from render.kit.words import size
 from render.presenter import BOARD, PANEL, SECRETS, TABLE, Buttons
 
 SHOWN = PRESENTERS["camping"]
@@ -55,10 +56,6 @@ class Seated:
         with pytest.raises(Refused) as refused:
             self.play(action)
         return SHOWN.refusal(self.view, refused.value.reason)
-
-
-def size(text):
-    return len(text.encode("utf-16-le")) // 2
 
 
 def test_a_tile_shows_its_next_price_and_its_rent():
@@ -187,7 +184,10 @@ def test_the_victim_of_online_marketing_is_told_at_the_table():
         (ev.Improved(0, TENT, PREMIUM, 20), "You improved a Tent tile to Premium for $20k."),
         (ev.Placed(0, TENT, 0), "You drew ⛺ Tent: seated on tile 1."),
         (ev.Placed(0, CABIN, Spot.BAG), "You drew 🏠 Cabin: put back with Pet Friendly."),
-        (ev.Worn(0, 0, 2, True), "You left Restrooms **unkempt** for the season: −3 points."),
+        (
+            ev.Worn(0, 0, 2, True),
+            "🔧 Your Restrooms: **unkempt** for this season (−3 points, once).",
+        ),
         (ev.Overruled(1, Verdict.IGNORE), "**Bo** ignored the roll with Hire Staff."),
         (ev.TokensKept(1, ()), "**Bo** kept nothing."),
     ],
