@@ -47,7 +47,7 @@ def _unseen(stream: str, size: int, seen: set[int]) -> Deck:
 
 
 def _guess_choice(view: View, player: Player) -> Choice:
-    if view.sitting is not Sitting.WINTER:
+    if view.sitting is Sitting.FOLLOW_UP:
         return player.camp.played or Choice()
     if player.step is Step.READY:
         for card in player.hand:
