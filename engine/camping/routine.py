@@ -1,8 +1,10 @@
 """The policy behind "Draw until I must choose".
 
-It seats a guest on its own kind of tile, the one nearest to being filled correctly, and stops for:
-a guest or Animal with a real choice of places; a roll that does harm while a re-roll or ignore is
-left; a repair that could save a flip or the tidy bonus; and the first chance to stop drawing.
+It seats a guest on its own kind of tile, the one nearest to being filled correctly, and the last
+guest on any tile. It stops for: a guest or Animal with a real choice of places; a roll that would
+cost a flip or the tidy bonus while a re-roll or ignore is left; a Maintenance token that could
+cause a flip while Pet Friendly is left; an affordable repair that could save a flip or the tidy
+bonus; and the first chance to stop drawing.
 """
 
 from collections.abc import Sequence
@@ -11,7 +13,7 @@ from engine.camping import actions as act
 from engine.camping.actions import Spot
 from engine.camping.campground import capacity
 from engine.camping.cards import ANIMAL, GUESTS, MAINTENANCE, Cards, Token
-from engine.camping.maintenance import on_warning
+from engine.camping.maintenance import on_warning, repair_price
 from engine.camping.scoring import TIDY_TRACKS, is_tidy, pays
 from engine.camping.state import Campground, Step, Tile
 from engine.camping.view import View
@@ -43,11 +45,15 @@ def _does_harm(cards: Cards, camp: Campground) -> bool:
 
 def _repair_matters(cards: Cards, camp: Campground, step: Step, legal: Sequence[Action]) -> bool:
     """Repairs cost the same in winter, so only a flip or the tidy bonus is worth a stop."""
-    tracks = [a.track for a in legal if isinstance(a, act.Repair) and a.track is not None]
+    tracks = {a.track for a in legal if isinstance(a, act.Repair) and a.track is not None}
     more_rolls = step is Step.ROLL or camp.bag[MAINTENANCE] > 0
     if more_rolls and any(on_warning(cards, camp, track) for track in tracks):
         return True
-    return bool(tracks) and step is Step.DRAW and not is_tidy(camp)
+    if step is Step.ROLL or is_tidy(camp):
+        return False
+    short = TIDY_TRACKS - camp.trackers.count(0)
+    prices = sorted(repair_price(cards, camp, act.Repair(t, camp.trackers[t])) for t in tracks)
+    return len(prices) >= short and sum(prices[:short]) <= camp.money
 
 
 def _obvious_place(cards: Cards, camp: Campground, places: list[int | Spot]) -> int | Spot | None:
