@@ -72,7 +72,7 @@ def tiles_for(cards: Cards, camp: Campground, token: Token) -> list[int]:
         room = [n for n, t in enumerate(tiles) if t.kind in kinds and t.open_sites]
     if len(room) < 2:
         return room
-    alike = {(tiles[n].kind, tiles[n].animals, *tiles[n].guests): n for n in reversed(room)}
+    alike = {(tiles[n].kind, tiles[n].animals, *sorted(tiles[n].guests)): n for n in room[::-1]}
     return sorted(alike.values())
 
 
