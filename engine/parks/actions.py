@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from engine.game import Action, Refusal, value
-from engine.parks.cards import Site, Token, Tokens, spread
+from engine.parks.cards import Counts, Site, Token, Tokens, spread
 
 
 @value
@@ -124,7 +124,7 @@ class PayFor(Action):
 
 @value
 class Pay(Action):
-    counts: tuple[int, ...]  # of each kind, in the order of `Token`
+    counts: Counts
 
     @property
     def tokens(self) -> Tokens:

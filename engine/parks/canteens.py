@@ -1,6 +1,7 @@
 """Filling Canteens, which may be done before a site's action as well as after it."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from engine.game import Event, Offer, Refusal
 from engine.parks import actions as act
@@ -12,6 +13,7 @@ from engine.parks.state import Player, State, Table
 SWAPS = 2
 
 _GAIN, _SWAP = Sip.GAIN, Sip.SWAP
+_fill = cache(act.Fill)
 _DRY = act.NoFreshWater()
 
 
@@ -21,19 +23,20 @@ def from_bottle(table: Table) -> bool:
 
 
 def fill_offers(table: Table, player: Player) -> list[Offer]:
-    empty = dict.fromkeys(player.canteens)
-    bottle = from_bottle(table)
-    if not (bottle or table.turn.water):
-        return [(act.Fill(canteen), _DRY) for canteen in empty]
-    player = player if bottle else player.after((), (WATER,))
-    return [(act.Fill(n), _obstacle(table, player, table.cards.canteens[n])) for n in empty]
+    empty, cards = dict.fromkeys(player.canteens), table.cards.canteens
+    if not from_bottle(table):
+        if not table.turn.water:
+            return [(_fill(canteen), _DRY) for canteen in empty]
+        player = player.after((), (WATER,))
+    return [(_fill(canteen), _obstacle(table, player, cards[canteen])) for canteen in empty]
 
 
 def _obstacle(table: Table, poured: Player, canteen: Canteen) -> Refusal | None:
     """`poured` is the player once the Water has gone."""
     if canteen.effect is _GAIN:
-        gained = supply.available(table, canteen.tokens)
-        return supply.sold_out(table, canteen.tokens) or _strands(table, poured, gained)
+        if (refusal := supply.sold_out(table, canteen.tokens)) or not table.turn.site:
+            return refusal
+        return _strands(table, poured, supply.available(table, canteen.tokens))
     choices = _choices(table, poured, canteen)
     if sites.any_legal(choices):
         return _strands(table, poured)

@@ -1,7 +1,7 @@
 """The shape of the card file, and the words that it uses."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Self, TypeAlias, TypeVar
@@ -9,12 +9,14 @@ from typing import Annotated, Any, ClassVar, Self, TypeAlias, TypeVar
 from pydantic import AfterValidator, Field, model_validator
 
 from engine.cardfile import CardSet, Entry, Name, one_of
+from engine.chance import Deck
 
 SEASONS = 4
 MOST_PLAYERS = 5
 ON_SHOW = 3  # Parks, and Gear
 YEARS_DEALT = 2
 MOST_ICONS = 8  # on a Park
+MOST_GEAR_COST = 3  # solo has a slot for each cost
 MOST_COPIES = 100  # in a deck
 
 
@@ -30,10 +32,14 @@ FOREST, MOUNTAIN, SUN, WATER, WILDLIFE = TOKENS = tuple(Token)
 RESOURCES = (FOREST, MOUNTAIN, SUN, WATER)
 
 Tokens: TypeAlias = tuple[Token, ...]  # one entry for each token: two Sun are (SUN, SUN)
+Counts: TypeAlias = tuple[int, ...]  # of each kind, in the order of `Token`
 
 
-def spread(counts: Sequence[int]) -> Tokens:
-    """From a count of each kind, in the order of `Token`."""
+def tally(tokens: Tokens) -> Counts:
+    return tuple(map(tokens.count, TOKENS))
+
+
+def spread(counts: Iterable[int]) -> Tokens:
     return tuple([token for token, n in zip(TOKENS, counts, strict=False) for _ in range(n)])
 
 
@@ -169,7 +175,7 @@ class Park(Card):
 
 
 class Gear(EffectCard):
-    cost: int = Field(ge=1, le=ON_SHOW)  # in solo also its slot, and how far a Ranger moves
+    cost: int = Field(ge=1, le=MOST_GEAR_COST)
     copies: Copies = 1
     ability: Ability
     site: Annotated[Site, one_of(*YIELDS)] = Site.FOREST
@@ -281,3 +287,11 @@ class Cards(CardSet):
     seasons: Annotated[tuple[Season, ...], Field(max_length=40), _deck(SEASONS)]
     years: Annotated[tuple[Year, ...], Field(max_length=40), _deck(YEARS_DEALT * MOST_PLAYERS)]
     events: Annotated[tuple[EventCard, ...], Field(max_length=40), _deck(1)]
+
+    @cached_property
+    def decks(self) -> dict[str, list[int]]:
+        names = ("parks", "gear", "canteens", "years", "events")
+        return {name: deck_of(getattr(self, name)) for name in names}
+
+    def deck(self, name: str) -> Deck:
+        return Deck(name, self.decks[name].copy())

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.game import Event, Offer
 from engine.parks import actions as act
 from engine.parks import prices, purchases, sites
-from engine.parks.cards import TOKENS, Tokens
+from engine.parks.cards import Tokens, tally
 from engine.parks.gear import kit
 from engine.parks.state import Player, State, Table
 
@@ -44,7 +44,7 @@ def pay_for(state: State, _: Player, action: act.PayFor) -> tuple[()]:
 def offers(table: Table, player: Player) -> list[Offer]:
     assert table.turn.paying
     ways = payments(table, player, table.turn.paying.purchase)
-    return [*[(act.Pay(tuple(map(way.count, TOKENS))), None) for way in ways], (act.Back(), None)]
+    return [*[(act.Pay(tally(way)), None) for way in ways], (act.Back(), None)]
 
 
 def pay(state: State, player: Player, action: act.Pay) -> Iterator[Event]:

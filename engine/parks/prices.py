@@ -8,7 +8,6 @@ from engine.parks.cards import (
     MOUNTAIN,
     SUN,
     TOKENS,
-    WATER,
     WILDLIFE,
     Climate,
     Site,
@@ -20,13 +19,15 @@ from engine.parks.state import Player, Table
 
 PHOTO_PRICE = 2
 CAMERA_PRICE = 1
-RIVER_PRICE = (WATER,)
 BIG_TABLE = 4  # players; it brings the Waterfall and a second early buyer
+
+_PARK_DISCOUNT, _GEAR_DISCOUNT = Climate.PARK_DISCOUNT, Climate.GEAR_DISCOUNT
+_TRAIL_END = Site.TRAIL_END
 
 
 def park_discount(table: Table, player: Player) -> Tokens:
     discount, season = kit(table.cards, player.gear).park_discount, table.season_card
-    return (*discount, season.token) if season.effect is Climate.PARK_DISCOUNT else discount
+    return (*discount, season.token) if season.effect is _PARK_DISCOUNT else discount
 
 
 def park_price(table: Table, player: Player, park: int) -> Tokens:
@@ -55,8 +56,8 @@ def gear_discount(table: Table, player: Player, site: Site | None = None) -> int
         site = table.turn.site
     return (
         kit(table.cards, player.gear).gear_discount
-        + (table.season_card.effect is Climate.GEAR_DISCOUNT)
-        + (site is Site.TRAIL_END and early_buyer(table))
+        + (table.season_card.effect is _GEAR_DISCOUNT)
+        + (site is _TRAIL_END and early_buyer(table))
     )
 
 

@@ -1,28 +1,43 @@
 """Parks, Gear and Photos."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
-from engine.game import Action, Event, Offer
+from engine.game import Event, Offer
 from engine.parks import actions as act
 from engine.parks import events as ev
 from engine.parks import prices, supply
-from engine.parks.cards import SUN, WILDLIFE, Ability, Site, Token, Tokens
+from engine.parks.cards import (
+    MOST_GEAR_COST,
+    SUN,
+    TOKENS,
+    WILDLIFE,
+    Ability,
+    Counts,
+    Site,
+    Tokens,
+    spread,
+    tally,
+)
 from engine.parks.gear import StandIns, kit
 from engine.parks.state import Player, State, Table
 
-# Actions never change, and there are only so many cards, so each is made once.
-_reserve, _visit, _buy, _pay_for = map(cache, (act.Reserve, act.Visit, act.Buy, act.PayFor))
-_PHOTO = act.Photo()
+_reserve = cache(act.Reserve)  # a deck's size bounds it
+_PHOTO, _PHOTO_OTHERWISE = act.Photo(), act.PayFor(act.Item.PHOTO)
 _PARK, _GEAR = act.Item.PARK, act.Item.GEAR
+_TRAIL_END = Site.TRAIL_END
 
 
 def offers(table: Table, player: Player, site: Site) -> list[Offer]:
     """The three actions of the Lookout and Trail End."""
     found = reserve_offers(table)
-    if site is Site.TRAIL_END and table.rangers and table.rangers.reserve_closed:
+    if reserve_closed(table, site):
         found = [(action, act.ReserveClosed()) for action, _ in found]
     return found + visit_offers(table, player) + _gear_offers(table, player, site)
+
+
+def reserve_closed(table: Table, site: Site) -> bool:
+    return table.rangers is not None and table.rangers.reserve_closed and site is _TRAIL_END
 
 
 def reserve_offers(table: Table) -> list[Offer]:
@@ -37,32 +52,47 @@ def visit_offers(table: Table, player: Player) -> list[Offer]:
     stand_ins, tokens_lie = kit(table.cards, player.gear).stand_ins, any(table.park_tokens)
     for park in (*table.parks_on_show, *player.reserved):
         purse = prices.park_purse(table, player, park) if tokens_lie else player.pack
-        price = prices.less(parks[park].icons, discount)
-        found += _priced(_visit(park), _pay_for(_PARK, park), price, purse, stand_ins)
+        price = f, m, s, w, _ = _discounted(parks[park].icons, discount)
+        forest, mountain, sun, water, wildlife = purse.values()
+        # Tokens beyond the price change nothing, and leaving them out makes the cache hit.
+        held = (
+            forest if f > forest else f,  # noqa: FURB136 - min() is slower
+            mountain if m > mountain else m,  # noqa: FURB136
+            sun if s > sun or stand_ins else s,
+            water if w > water or stand_ins else w,
+            wildlife,
+        )
+        found += _priced(_PARK, park, price, held, stand_ins)
     return found
 
 
 def _gear_offers(table: Table, player: Player, site: Site) -> list[Offer]:
     found: list[Offer] = []
-    discount = prices.gear_discount(table, player, site)
+    cards, discount = table.cards.gear, prices.gear_discount(table, player, site)
+    held = (0, 0, min(player.pack[SUN], MOST_GEAR_COST), 0, player.pack[WILDLIFE])
     for gear in dict.fromkeys(table.gear_on_show):
-        price = (SUN,) * (table.cards.gear[gear].cost - discount)
-        found += _priced(_buy(gear), _pay_for(_GEAR, gear), price, player.pack, ())
+        found += _priced(
+            _GEAR, gear, _discounted((SUN,) * cards[gear].cost, (SUN,) * discount), held, ()
+        )
     return found
 
 
+@lru_cache(maxsize=4096)
+def _discounted(price: Tokens, discount: Tokens) -> Counts:
+    return tally(prices.less(price, discount))
+
+
+@lru_cache(maxsize=16384)
 def _priced(
-    action: Action,
-    otherwise: Action,
-    price: Tokens,
-    purse: dict[Token, int],
-    stand_ins: StandIns,
-) -> list[Offer]:
+    item: act.Item, card: int, counts: Counts, held: Counts, stand_ins: StandIns
+) -> tuple[Offer, ...]:
+    otherwise, price = act.PayFor(item, card), spread(counts)
+    purse = dict(zip(TOKENS, held, strict=True))
     if short := prices.settle(price, purse, stand_ins)[1]:
-        return [(action, act.CannotPay(tuple(short)))]
-    if (purse[WILDLIFE] or stand_ins) and len(prices.ways_to_pay(price, purse, stand_ins)) > 1:
-        return [(action, None), (otherwise, None)]
-    return [(action, None)]
+        return ((otherwise.purchase, act.CannotPay(tuple(short))),)
+    if len(prices.ways_to_pay(price, purse, stand_ins)) > 1:
+        return (otherwise.purchase, None), (otherwise, None)
+    return ((otherwise.purchase, None),)
 
 
 def photo_offers(table: Table, player: Player) -> list[Offer]:
@@ -73,7 +103,7 @@ def photo_offers(table: Table, player: Player) -> list[Offer]:
         return [(_PHOTO, act.TooFewTokens(price, held))]
     if held == price or held in player.pack.values():  # all of the pack, or all of one kind
         return [(_PHOTO, None)]
-    return [(_PHOTO, None), (_pay_for(act.Item.PHOTO), None)]
+    return [(_PHOTO, None), (_PHOTO_OTHERWISE, None)]
 
 
 def reserve(state: State, player: Player, action: act.Reserve) -> Iterator[Event]:
@@ -89,7 +119,7 @@ def reserve(state: State, player: Player, action: act.Reserve) -> Iterator[Event
     if turn.canteen is not None:
         turn.canteen = None
         return
-    if turn.site is Site.TRAIL_END and not state.marker_claimed:
+    if turn.site is _TRAIL_END and not state.marker_claimed:
         state.marker, state.marker_claimed = player.seat, True
         yield ev.MarkerTaken(player.seat)
     turn.site = None
@@ -138,7 +168,7 @@ def buy(state: State, player: Player, gear: int, paid: Tokens) -> Iterator[Event
     turn, ability = state.turn, state.cards.gear[gear].ability
     supply.spend(state, player, paid)
     player.gear += (gear,)
-    state.buyers += turn.site is Site.TRAIL_END
+    state.buyers += turn.site is _TRAIL_END
     turn.site = None
     yield ev.Bought(player.seat, gear, paid)
     slot = [pile[-1:] for pile in state.gear_row].index((gear,))

@@ -108,7 +108,7 @@ def _twist(state: State, rangers: Rangers, half: Half, place: int) -> Iterator[E
     player = state.players[0]
     match half.effect:
         case Twist.LOSE_TOKENS:
-            if lost := less(half.tokens, less(half.tokens, spread([*player.pack.values()]))):
+            if lost := less(half.tokens, less(half.tokens, spread(player.pack.values()))):
                 supply.spend(state, player, lost)
                 yield ev.TokensLost(lost)
         case Twist.LOSE_CAMERA:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.chance import Chance, Deck
+from engine.chance import Chance
 from engine.game import Event, Offer
 from engine.parks import actions as act
 from engine.parks import events as ev
@@ -18,7 +18,6 @@ from engine.parks.cards import (
     Cards,
     Climate,
     Site,
-    deck_of,
 )
 from engine.parks.prices import BIG_TABLE
 from engine.parks.state import Hand, Player, Rangers, State, Step, Turn
@@ -27,11 +26,11 @@ from engine.parks.view import snapshot
 BASIC_SITES = (Site.FOREST, Site.MOUNTAIN, Site.VALLEY, Site.OCEAN, Site.VISTA)
 ADVANCED_SITES = (Site.WILDLIFE, Site.LODGE, Site.LOOKOUT, Site.RIVER)
 
-_MOVE = Step.MOVE
+_MOVE, _TRAIL_END = Step.MOVE, Site.TRAIL_END
 
 
 def setup(cards: Cards, published: bool, players: int, seed: str) -> tuple[State, list[Event]]:
-    chance, years = Chance(seed), Deck("years", deck_of(cards.years))
+    chance, years = Chance(seed), cards.deck("years")
     first = chance.below("first player", players)
     state = State(
         cards,
@@ -43,9 +42,9 @@ def setup(cards: Cards, published: bool, players: int, seed: str) -> tuple[State
         camera=(first - 1) % players,
         supply={token: cards.supply[token] for token in TOKENS},
         photos=cards.photos,
-        park_deck=Deck("parks", deck_of(cards.parks)),
-        gear_deck=Deck("gear", deck_of(cards.gear)),
-        canteen_deck=Deck("canteens", deck_of(cards.canteens)),
+        park_deck=cards.deck("parks"),
+        gear_deck=cards.deck("gear"),
+        canteen_deck=cards.deck("canteens"),
         park_row=[None] * ON_SHOW,
         park_tokens=[None] * ON_SHOW,
         gear_row=[()] * ON_SHOW,
@@ -54,7 +53,7 @@ def setup(cards: Cards, published: bool, players: int, seed: str) -> tuple[State
     )
     events: list[Event] = [ev.YearsDealt(hand.seat, hand.dealt) for hand in state.hands]
     if players == 1:
-        deck = Deck("events", deck_of(cards.events))
+        deck = cards.deck("events")
         state.rangers = Rangers(deck, deck.draw(chance), {SUN: 0, WATER: 0})
         events.append(ev.EventRevealed(state.rangers.event))
     for player in state.players:
@@ -78,14 +77,14 @@ def keep_year(state: State, player: Player, action: act.KeepYear) -> Iterator[Ev
 
 def move_on(state: State, events: list[Event]) -> None:
     """Plays all that needs no decision, up to the next one or the end of the game."""
-    if state.turn.step is Step.YEAR:
+    if not state.turn.number:
         if not state.choosing:
             _begin_turn(state, state.turn.seat)
         return
     while True:
         turn = state.turn
         player = state.players[turn.seat]
-        if turn.site:
+        if turn.site and (turn.site is _TRAIL_END or player.filled):
             events += turns.waive(state, player)
         if step := turns.next_step(state, player):
             turn.step = step

@@ -6,15 +6,18 @@ from itertools import combinations_with_replacement
 from engine.game import Event, Offer, Refusal
 from engine.parks import actions as act
 from engine.parks import events as ev
-from engine.parks import prices, purchases, supply
-from engine.parks.cards import RESOURCES, TOKENS, WILDLIFE, YIELDS, Site, Token, Tokens
+from engine.parks import purchases, supply
+from engine.parks.cards import RESOURCES, TOKENS, WATER, WILDLIFE, YIELDS, Site, Token, Tokens
 from engine.parks.gear import kit
 from engine.parks.state import Player, State, Table
 
 _VISTA, _WILDLIFE_SITE, _LODGE, _RIVER = Site.VISTA, Site.WILDLIFE, Site.LODGE, Site.RIVER
+_DESKS = (Site.LOOKOUT, Site.TRAIL_END)  # where Parks and Gear are had
+_SITE = ev.Source.SITE
+_NO_TOLL = act.CannotPay((WATER,))
 _PAIRS = list(combinations_with_replacement(RESOURCES, 2))
 _TRADES = [act.Trade(pair) for pair in _PAIRS]
-_RECEIPTS = {
+_RECEIPTS: dict[Tokens, list[act.Receive]] = {
     give: [act.Receive(take) for take in _PAIRS if not set(give) & set(take)] for give in _PAIRS
 }
 _SWAPS = {(give, take): act.Swap(give, take) for give in TOKENS for take in TOKENS}
@@ -32,7 +35,7 @@ def obstacle(
         return supply.sold_out(table, YIELDS[site])
     if site is _VISTA and table.canteen_deck.cards:
         return None
-    if site is Site.LOOKOUT and table.park_deck.cards:
+    if site in _DESKS and table.park_deck.cards and not purchases.reserve_closed(table, site):
         return None
     if weather:
         player = player.after((weather,))
@@ -59,7 +62,7 @@ def begin(state: State, player: Player, site: Site, own_gear: bool = True) -> It
         if site in gear.instead and any_legal(gather_offers(state, player)[1:]):
             return
     turn.site = None
-    yield from supply.gain(state, player, YIELDS[site], ev.Source.SITE)
+    yield from supply.gain(state, player, YIELDS[site], _SITE)
 
 
 def gather_offers(table: Table, player: Player) -> list[Offer]:
@@ -75,7 +78,7 @@ def gather(state: State, player: Player, action: act.Gather) -> Iterator[Event]:
     site, state.turn.site = state.turn.site, None
     assert site
     if action.gear is None:
-        return supply.gain(state, player, YIELDS[site], ev.Source.SITE)
+        return supply.gain(state, player, YIELDS[site], _SITE)
     return supply.gain(state, player, state.cards.gear[action.gear].tokens, ev.Source.GEAR)
 
 
@@ -147,7 +150,7 @@ def trade(state: State, _: Player, action: act.Trade) -> tuple[()]:
 def receive_offers(table: Table, _: Player) -> list[Offer]:
     found: list[Offer] = [
         (r, supply.sold_out(table, r.take[:1]) or supply.sold_out(table, r.take[1:]))
-        for r in _RECEIPTS[table.turn.trading]  # type: ignore[index]
+        for r in _RECEIPTS[table.turn.trading]
     ]
     return [*found, (act.Back(), None)]
 
@@ -168,16 +171,24 @@ def copyable(table: Table, leaving: int = 0) -> list[Site]:
 
 def river_payments(table: Table, player: Player, site: Site) -> tuple[Tokens, ...]:
     """Those that leave the player able to take the copied action."""
-    ways = prices.ways_to_pay(prices.RIVER_PRICE, player.pack)
-    return tuple([way for way in ways if not obstacle(table, player.after((), way), site)])
+    return tuple([t for t in _tolls(player) if not _copy_obstacle(table, player, site, t)])
+
+
+def _tolls(player: Player) -> list[Tokens]:
+    return [(token,) for token in (WATER, WILDLIFE) if player.pack[token]]
+
+
+def _copy_obstacle(table: Table, player: Player, site: Site, toll: Tokens) -> Refusal | None:
+    return obstacle(table, player if site in YIELDS else player.after((), toll), site)
 
 
 def _river_obstacle(table: Table, player: Player, leaving: int) -> Refusal | None:
-    if short := prices.settle(prices.RIVER_PRICE, player.pack)[1]:
-        return act.CannotPay(tuple(short))
+    if not (tolls := _tolls(player)):
+        return _NO_TOLL
     for site in copyable(table, leaving):
-        if river_payments(table, player, site):
-            return None
+        for toll in tolls:
+            if not _copy_obstacle(table, player, site, toll):
+                return None
     return act.NothingToCopy()
 
 
@@ -189,8 +200,7 @@ def river_offers(table: Table, player: Player) -> list[Offer]:
             if len(ways) > 1:
                 found.append((act.PayFor(act.Item.RIVER, site), None))
         else:
-            toll = tuple(prices.settle(prices.RIVER_PRICE, player.pack)[0])
-            found.append((act.Copy(site), obstacle(table, player.after((), toll), site)))
+            found.append((act.Copy(site), _copy_obstacle(table, player, site, _tolls(player)[0])))
     return found
 
 

@@ -172,7 +172,10 @@ class Table:
     @property
     def hikers(self) -> list[int]:
         """The places of all the players' hikers."""
-        return [place for player in self.players for place in player.hikers]
+        places: list[int] = []
+        for player in self.players:
+            places += player.hikers
+        return places
 
 
 @dataclass(frozen=True, slots=True)

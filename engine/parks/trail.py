@@ -11,7 +11,8 @@ from engine.parks.cards import YIELDS, Site, Token, Tokens
 from engine.parks.gear import kit
 from engine.parks.state import Player, State, Table
 
-_RIVER, _TRAIL_END = Site.RIVER, Site.TRAIL_END
+_RIVER, _TRAIL_END, _WEATHER = Site.RIVER, Site.TRAIL_END, ev.Source.WEATHER
+_OPEN_WHILE_STOCKED = frozenset({*YIELDS, _TRAIL_END})
 _MOVES = {start: {to: act.Move(start, to) for to in Site} for start in Site}
 _OCCUPIED = {site: act.Occupied(site) for site in Site}
 
@@ -52,20 +53,21 @@ def offers(table: Table, player: Player) -> list[Offer]:
     trail, weather, end = table.trail, table.weather, table.end
     starts = [place for place in dict.fromkeys(player.hikers) if place < end]
     blocked = () if player.campfire else occupied(table)
+    always_open = _OPEN_WHILE_STOCKED if all(table.supply.values()) else (_TRAIL_END,)
     found: list[Offer] = []
-    reasons: list[Refusal | None] = [None] * (end + 1)
+    reasons: dict[Site, Refusal | None] = {}
     for start in starts:
         moves = _MOVES[trail[start]]
-        for place in range(start + 1, end + 1):
-            site = trail[place]
-            # Only the River cares which hiker comes, so the back hiker's reasons serve for both.
-            if place < end and (start == starts[0] or site is _RIVER):
-                reasons[place] = (
-                    _OCCUPIED[site]
-                    if place in blocked
-                    else sites.obstacle(table, player, site, weather[place], start)
-                )
-            found.append((moves[site], reasons[place]))
+        for place, site in enumerate(trail[start + 1 :], start + 1):
+            if place in blocked and place < end:
+                reason: Refusal | None = _OCCUPIED[site]
+            elif site in always_open:
+                reason = None
+            elif site in reasons and site is not _RIVER:  # only it cares which hiker comes
+                reason = reasons[site]
+            else:
+                reason = reasons[site] = sites.obstacle(table, player, site, weather[place], start)
+            found.append((moves[site], reason))
     if player.gear and kit(table.cards, player.gear).tent:
         found += [_tent_offer(table, player, place) for place in starts if place]
     return found
@@ -112,7 +114,7 @@ def _arrive(state: State, player: Player, place: int) -> Iterator[Event]:
     site = state.trail[place]
     if weather := state.weather[place]:
         state.weather[place] = None
-        yield supply.pocket(state, player, (weather,), ev.Source.WEATHER)
+        yield supply.pocket(state, player, (weather,), _WEATHER)
     if site is _TRAIL_END and state.published and not player.campfire:
         player.campfire = True
         yield ev.Relit(player.seat)
