@@ -1,0 +1,1 @@
+"""How PARKS is shown."""
