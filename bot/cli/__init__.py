@@ -2,6 +2,8 @@
 
 import typer
 
+from bot.cli import cards
+from bot.cli.demo import demo
 from bot.cli.run import run
 from bot.cli.simulate import simulate
 from bot.cli.verify import verify
@@ -13,5 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(run)
+app.command()(demo)
 app.command()(simulate)
 app.command()(verify)
+app.add_typer(cards.app, name="cards")

@@ -16,6 +16,8 @@ from rich.progress import track
 from rich.table import Column, Table
 from rich.text import Text
 
+from bot.cli.cards import game_named, read_cards
+from bot.cli.failing import problems
 from engine.computer import LEVELS
 from engine.game import AnyGame, Options
 from engine.games import GAMES
@@ -46,8 +48,8 @@ def simulate(
     ] = None,
 ) -> None:
     """Let computer players play each other, with seats rotated."""
-    rules = _game(game)
-    own_cards = _card_file(rules, cards) if cards else None
+    rules = game_named(game)
+    own_cards = read_cards(cards, rules).source if cards else None
     match = Match(rules, _levels(rules, players), seed, _options(rules, option or []), own_cards)
     tally, progress = Tally(match), Console(stderr=True)
     started = time.perf_counter()
@@ -65,13 +67,6 @@ def simulate(
     else:
         headline = f"{games:,} games and {tally.moves:,} moves in {seconds:.1f} s."
         Console(highlight=False).print(headline, *_tables(tally))
-
-
-def _game(key: str) -> AnyGame:
-    if game := GAMES.get(key.strip().lower()):
-        return game
-    message = f"There is no game called {key!r}. Choose from: {', '.join(GAMES)}."
-    raise typer.BadParameter(message, param_hint="GAME")
 
 
 def _levels(game: AnyGame, players: str) -> list[str]:
@@ -92,24 +87,8 @@ def _options(game: AnyGame, settings: list[str]) -> Options:
         return game.options_type.model_validate({k.strip(): v.strip() for k, _, v in pairs})
     except ValidationError as error:
         known = ", ".join(game.options_type.model_fields) or "none"
-        message = f"{_faults(error)}\nThe options of {game.key}: {known}."
+        message = f"{problems(error)}\nThe options of {game.key}: {known}."
         raise typer.BadParameter(message, param_hint="--option") from error
-
-
-def _card_file(game: AnyGame, path: Path) -> str:
-    try:
-        source = path.read_text("utf-8-sig")
-        game.cards_type.parse(source)
-    except ValueError as error:
-        message = f"{path} is not a card file for {game.key}.\n{_faults(error)}"
-        raise typer.BadParameter(message, param_hint="--cards") from error
-    return source
-
-
-def _faults(error: ValueError) -> str:
-    if not isinstance(error, ValidationError):
-        return str(error)
-    return "\n".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
 
 
 def _write(path: Path, record: str) -> None:

@@ -29,7 +29,7 @@ def within(text, most):
 
 def check_request(method, path, body, files):
     """`files` maps each upload's name to its bytes."""
-    if path.endswith("/commands"):
+    if method == "PUT" and path.endswith("/commands"):
         assert len(body) <= 100
         for command in body:
             assert _check_command(command) <= 8000
