@@ -27,8 +27,12 @@ def _keywords(action: Action) -> list[str]:
 
 
 def _begins(typed: list[str], text: str) -> bool:
+    """Words may be cut short, but not numbers: "tile 1" is neither tile 12 nor "$10k"."""
     words = _words(text)
-    return all(any(word.startswith(part) for word in words) for part in typed)
+    return all(
+        part in words if part.isdigit() else any(word.startswith(part) for word in words)
+        for part in typed
+    )
 
 
 def _in_order(typed: list[str], text: str) -> bool:

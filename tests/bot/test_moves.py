@@ -39,7 +39,7 @@ async def test_one_players_move_does_not_make_anothers_panel_stale(club):
 
 async def test_a_suggestion_from_an_earlier_decision_is_stale(club):
     [ann] = await in_winter(club, "ann")
-    [tent] = await ann.suggestions("camp expand", "tent $20")
+    [tent] = await ann.suggestions("camp expand", "tent $20k")
     await ann.slash("camp expand", choice=tent["value"])
     assert "nothing changed" in (await ann.slash("camp expand", choice=tent["value"])).text
     assert (await camp(club)).money == 80
@@ -69,6 +69,7 @@ async def test_a_choice_can_be_typed_as_people_type(club, typed):
         ("camp expand", {"choice": "cabin"}, ["$70k", "$50k", "`/camp expand`"]),
         ("camp expand", {"choice": "castle"}, ["not one of the choices", "Tent"]),
         ("camp expand", {"choice": "ca"}, ["could mean several", "Camper", "Cabin"]),
+        ("camp expand", {"choice": "tent 2"}, ["not one of the choices"]),
         ("camp expand", {"choice": "???"}, ["not one of the choices"]),
         ("camp expand", {"choice": 'move:1:2:["done"]'}, ["not one of the choices"]),
         ("camp draw", {}, ["`/camp expand`"]),
