@@ -6,8 +6,6 @@ from engine.chance import derive_seed
 from engine.computer import computer
 from render.games import PRESENTERS
 
-LEVEL = "random"
-
 
 class Clicker:
     def __init__(self, person):
@@ -59,7 +57,7 @@ class Typist:
 
 def sensible(hosted, seat):
     game = hosted.game
-    policy = computer(game, LEVEL, derive_seed(hosted.table.last_move))
+    policy = computer(game, "normal", derive_seed(hosted.table.last_move))
     return policy(hosted.view(seat), game.legal(hosted.state, seat))
 
 
