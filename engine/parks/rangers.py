@@ -16,15 +16,15 @@ MARKER_SLOT, CAMERA_SLOT, GEAR_SLOT = 1, 2, 3
 def next_to_move(table: Table, rangers: Rangers) -> int:
     """The place of the front Ranger if a hiker is ahead of both, or else of the back one."""
     back, front = rangers.places
-    return front if max(table.hikers) > front else back
+    return front if table.players[0].hikers[1] > front else back
 
 
 def landing(table: Table, start: int, distance: int) -> int:
     """A Ranger skips on past a site that has a hiker, and stops at either end of the trail."""
-    place = start + distance
-    while 0 < place < table.end and place in table.hikers:
+    place, end, hikers = start + distance, table.end, table.players[0].hikers
+    while 0 < place < end and place in hikers:
         place += 1 if distance > 0 else -1
-    return max(0, min(place, table.end))
+    return end if place > end else max(0, place)
 
 
 def play(state: State, rangers: Rangers) -> Iterator[Event]:

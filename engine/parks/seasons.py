@@ -1,7 +1,7 @@
 """Setup, whose turn is next, and the turn of the seasons."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from itertools import cycle, islice
 
 from engine.chance import Chance
 from engine.game import Event, Offer
@@ -70,7 +70,7 @@ def year_offers(state: State, seat: int) -> list[Offer]:
 
 
 def keep_year(state: State, player: Player, action: act.KeepYear) -> Iterator[Event]:
-    state.hands[player.seat] = replace(state.hands[player.seat], year=action.year)
+    state.hands[player.seat] = Hand(player.seat, state.hands[player.seat].dealt, action.year)
     state.choosing = tuple([seat for seat in state.choosing if seat != player.seat])
     yield ev.YearKept(player.seat, action.year)
 
@@ -101,18 +101,17 @@ def _begin_turn(state: State, seat: int, step: Step = _MOVE) -> Turn:
 
 def _pass_turn(state: State) -> Iterator[Event]:
     end, seat = state.end, state.turn.seat
-    waiting = [
-        p for p in state.players[seat + 1 :] + state.players[: seat + 1] if p.hikers[0] < end
-    ]
-    if not waiting:
+    for player in state.players[seat + 1 :] + state.players[: seat + 1]:
+        if player.hikers[0] < end:
+            break
+    else:
         yield from _offer_last_photo(state)
         return
-    player = waiting[0]
     if state.rangers:
         yield from rangers.play(state, state.rangers)
         last = state.rangers.places[0] == end
     else:
-        last = len(waiting) == 1 and player.hikers[1] == end
+        last = player.hikers[1] == end and state.hikers.count(end) == 2 * len(state.players) - 1
     if last:
         _begin_turn(state, player.seat, Step.TRAIL_END)
         yield from trail.call_in(state, player)
@@ -137,7 +136,7 @@ def _close_season(state: State) -> Iterator[Event]:
         state.finals = scoring.finals(state)
         yield ev.GameEnded(state.finals)
         return
-    for token in state.weather + state.park_tokens:
+    for token in filter(None, state.weather + state.park_tokens):
         supply.put_back(state, token)
     for player in state.players:
         state.supply[WATER] += len(player.filled)
@@ -170,11 +169,10 @@ def _open_season(state: State) -> Iterator[Event]:
 def lay_tokens(state: State) -> None:
     """The Season's weather, from the second site to the last, and any tokens for the Parks."""
     card = state.season_card
-    pattern = [card.weather[n % len(card.weather)] for n in range(state.end - 2)]
+    pattern = islice(cycle(card.weather), state.end - 2)
     state.weather = [None, None, *[supply.lay(state, token) for token in pattern], None]
-    state.park_tokens = [
-        supply.lay(state, card.token)
-        if card.effect is Climate.PARK_TOKENS and park is not None
-        else None
-        for park in state.park_row
-    ]
+    state.park_tokens = [None] * ON_SHOW
+    if card.effect is Climate.PARK_TOKENS:
+        for slot, park in enumerate(state.park_row):
+            if park is not None:
+                state.park_tokens[slot] = supply.lay(state, card.token)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
+from operator import itemgetter
 
 from engine.game import Event, Offer, Refusal
 from engine.parks import actions as act
@@ -13,10 +14,15 @@ from engine.parks.state import Player, State, Table
 
 _VISTA, _WILDLIFE_SITE, _LODGE, _RIVER = Site.VISTA, Site.WILDLIFE, Site.LODGE, Site.RIVER
 _DESKS = (Site.LOOKOUT, Site.TRAIL_END)  # where Parks and Gear are had
+_refusal = itemgetter(1)
 _SITE = ev.Source.SITE
+_NEVER_COPIED = frozenset({Site.TRAILHEAD, Site.RIVER, Site.TRAIL_END})
 _NO_TOLL = act.CannotPay((WATER,))
+_MUST_DIFFER, _NEEDS_TWO = act.NothingToTrade(different=True), act.NothingToTrade(different=False)
 _PAIRS = list(combinations_with_replacement(RESOURCES, 2))
-_TRADES = [act.Trade(pair) for pair in _PAIRS]
+_TRADES = [
+    (*pair, act.Trade(pair), tuple(t for t in RESOURCES if t not in pair)) for pair in _PAIRS
+]
 _RECEIPTS: dict[Tokens, list[act.Receive]] = {
     give: [act.Receive(take) for take in _PAIRS if not set(give) & set(take)] for give in _PAIRS
 }
@@ -24,7 +30,7 @@ _SWAPS = {(give, take): act.Swap(give, take) for give in TOKENS for take in TOKE
 
 
 def any_legal(offers: list[Offer]) -> bool:
-    return not all([refusal for _, refusal in offers])  # noqa: C419 - quicker than a generator
+    return not all(map(_refusal, offers))
 
 
 def obstacle(
@@ -37,12 +43,13 @@ def obstacle(
         return None
     if site in _DESKS and table.park_deck.cards and not purchases.reserve_closed(table, site):
         return None
+    if site is _WILDLIFE_SITE:
+        can_pay = weather or player.tokens
+        return supply.sold_out(table, (WILDLIFE,)) if can_pay else act.TooFewTokens(1, 0)
     if weather:
         player = player.after((weather,))
     if site is _VISTA:
         return purchases.photo_offers(table, player)[0][1]
-    if site is _WILDLIFE_SITE:
-        return supply.sold_out(table, (WILDLIFE,)) if player.tokens else act.TooFewTokens(1, 0)
     if site is _LODGE:
         return _lodge_obstacle(table, player)
     if site is _RIVER:
@@ -119,14 +126,10 @@ def swap(state: State, player: Player, action: act.Swap) -> Iterator[Event]:
 
 def _trades(table: Table, player: Player) -> Iterator[Offer]:
     pack = player.pack
-    for trade in _TRADES:
-        first, second = trade.give
+    for first, second, trade, others in _TRADES:
         if pack[first] and pack[second] > (first is second):
-            if first is second and not table.published:
-                yield trade, act.NothingToTrade(different=True)
-            else:
-                others = tuple([token for token in RESOURCES if token not in trade.give])
-                yield trade, supply.sold_out(table, others)
+            barred = first is second and not table.published
+            yield trade, _MUST_DIFFER if barred else supply.sold_out(table, others)
 
 
 def lodge_offers(table: Table, player: Player) -> list[Offer]:
@@ -134,7 +137,7 @@ def lodge_offers(table: Table, player: Player) -> list[Offer]:
 
 
 def _lodge_obstacle(table: Table, player: Player) -> Refusal | None:
-    reason: Refusal = act.NothingToTrade(different=not table.published)
+    reason: Refusal = _NEEDS_TWO if table.published else _MUST_DIFFER
     for _, refusal in _trades(table, player):
         if refusal is None:
             return None
@@ -166,7 +169,7 @@ def copyable(table: Table, leaving: int = 0) -> list[Site]:
     places, trail = table.hikers, table.trail
     if leaving:
         places.remove(leaving)
-    return [trail[n] for n in range(1, len(trail) - 1) if n in places and trail[n] is not _RIVER]
+    return [trail[n] for n in sorted(set(places)) if trail[n] not in _NEVER_COPIED]
 
 
 def river_payments(table: Table, player: Player, site: Site) -> tuple[Tokens, ...]:

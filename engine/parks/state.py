@@ -134,7 +134,7 @@ class Table:
     camera: int | None  # None is the supply
     supply: dict[Token, int]
     photos: int  # left in the supply
-    park_deck: Deck
+    park_deck: Deck  # its discards are out of the game
     gear_deck: Deck
     canteen_deck: Deck
     park_row: list[int | None]

@@ -36,7 +36,10 @@ def take(state: State, tokens: Tokens) -> Tokens:
 
 def lay(state: State, token: Token) -> Token | None:
     """A token to put on a site or a card, if the supply has one."""
-    return token if take(state, (token,)) else None
+    if not state.supply[token]:
+        return None
+    state.supply[token] -= 1
+    return token
 
 
 def put_back(state: State, token: Token | None) -> None:
