@@ -18,6 +18,7 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 from engine.cardfile import CardSet
 from engine.codec import Codec
+from engine.orders import Orders
 
 T = TypeVar("T")
 StateT = TypeVar("StateT")
@@ -147,6 +148,7 @@ class Game(ABC, Generic[StateT, ViewT]):
     state_type: type[StateT]
     cards_type: type[CardSet]
     options_type: type[Options] = Options
+    orders_type: type[Orders] = Orders
     action_types: tuple[type[Action], ...]
     event_types: tuple[type[Event], ...]
     retreats: tuple[type[Action], ...] = ()  # only take a choice back; no computer plays them

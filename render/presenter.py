@@ -81,12 +81,41 @@ class Panel:
     controls: Sequence[Buttons | Menu]
 
 
+@dataclass(frozen=True, slots=True)
+class Edits:
+    """Ways to change one's orders: a menu of up to 25, or with no placeholder up to five buttons."""
+
+    placeholder: str | None
+    codes: Mapping[str, Label]  # each of at most 70 characters, for `Orders.amended`
+
+
+@dataclass(frozen=True, slots=True)
+class OrderSheet:
+    scene: Scene  # the orders as they stand, and what they do; within `PANEL`
+    controls: Sequence[Edits]  # at most eight, of which at most two are rows of buttons
+
+
+@dataclass(frozen=True, slots=True)
+class Length:
+    """How long a game runs, for the lobby's estimate and the live clock."""
+
+    waits: int  # about how many, one after another
+    live_minutes: int  # a fair allowance for each
+
+
 class Presenter(ABC, Generic[ViewT]):
     game: Game[Any, ViewT]
     title: str
     command: str  # the slash command that holds its actions
     blurb: str  # markdown for the lobby: the game in two or three sentences
     commands: Mapping[type[Action], str]  # each subcommand's description, at most 100 characters
+    orders_name = "Orders"  # on the button that opens the order sheet
+
+    def length(self, players: int) -> Length:
+        return Length(12, 5)
+
+    def orders(self, view: ViewT, orders: Any, names: Names) -> OrderSheet:
+        return OrderSheet(Scene(""), [])
 
     def options(self, options: Any) -> str:
         """Markdown for the lobby: what this table's options mean."""
