@@ -36,6 +36,7 @@ COMMANDS: dict[type[Action], str] = {
 
 _TEXT = 80
 _DETAIL = 100
+_REWARDS = {Sip.SWAP: f"{canteens.SWAPS} swaps", Sip.WILDLIFE_OR_RESERVE: "swap or reserve"}
 _DECLINES = {
     Step.SWAP: Label("Done: no more swaps", "Keep your tokens as they are"),
     Step.WILDLIFE_OR_RESERVE: Label("Done: take neither", "The Canteen stays filled"),
@@ -135,7 +136,7 @@ def purpose(view: View, purchase: act.Purchase) -> str:
         case act.Buy(gear):
             return f"buy {view.cards.gear[gear].name}"
         case act.Copy(site):
-            return f"copy the {site.title()}"
+            return f"copy {terms.the(site)}"
         case act.Photo():
             return "take a Photo"
 
@@ -147,9 +148,11 @@ def _other(view: View, action: Action) -> Label:
             return Label(f"Keep {card.name}", year_tiers(card))
         case act.Fill(number):
             canteen = view.cards.canteens[number]
-            reward = f": +{tokens(canteen.tokens)}" if canteen.effect is Sip.GAIN else ""
+            reward = _REWARDS.get(canteen.effect, f"+{tokens(canteen.tokens)}")
             cost = "Free" if canteens.from_bottle(view) else "Spend 1 Water"
-            return Label(f"Fill {canteen.name}{reward}", f"{cost}: {terms.canteen(canteen)}", "🍶")
+            return Label(
+                f"Fill {canteen.name}: {reward}", f"{cost}: {terms.canteen(canteen)}", "🍶"
+            )
         case act.Discard(token):
             held = f"You hold {viewer(view).pack[token]}"
             return Label(f"Discard 1 {token.title()}", held, EMOJI[token])

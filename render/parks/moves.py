@@ -1,13 +1,13 @@
 """A move's label: where it goes, which hiker, and all that the site would give."""
 
 from engine.parks import actions as act
-from engine.parks import purchases, supply, trail
+from engine.parks import prices, purchases, supply, trail
 from engine.parks.cards import YIELDS, Site
 from engine.parks.view import View
 from render.kit.words import count, listed
 from render.parks import terms
 from render.parks.phrases import viewer
-from render.parks.terms import sentence, tokens
+from render.parks.terms import tokens
 from render.presenter import Label
 
 EMOJI = {
@@ -45,14 +45,14 @@ def label(view: View, action: act.Move | act.Tent) -> Label:
     if site in YIELDS:
         gain = tokens(ahead.tokens + weather + ahead.bonus)
     else:
-        gain = brief(site) + (f" + {tokens(weather)}" if weather else "")
+        gain = f"{tokens(weather)}, then {brief(site)}" if weather else brief(site)
     notes = _notes(view, site, ahead)
     if isinstance(action, act.Tent):
         detail = " · ".join(["Uses your Campfire", *notes])
         return Label(f"Tent at {site.title()}: {gain}", detail, "⛺")
     which = _which_hiker(view, action.hiker)
     tags = ", ".join(filter(None, [which, "Campfire" * ahead.occupied]))
-    start = sentence(f"{which} hiker".strip()) + f" from {action.hiker.title()}"
+    start = f"From {terms.the(action.hiker)}"
     return Label(
         f"{site.title()}: {gain}" + (f" ({tags})" if tags else ""),
         " · ".join([start, *["uses your Campfire"] * ahead.occupied, *notes]),
@@ -65,13 +65,16 @@ def _which_hiker(view: View, start: Site) -> str:
     back, front = viewer(view).hikers
     if front in (back, view.end):
         return ""
-    return "back" if view.trail[back] is start else "front"
+    return "back hiker" if view.trail[back] is start else "front hiker"
 
 
 def _notes(view: View, site: Site, ahead: trail.Prospect) -> list[str]:
     me, notes = viewer(view), []
     if site in (Site.LOOKOUT, Site.TRAIL_END):
         notes.append(_within_means(view, site, ahead))
+    elif site is Site.VISTA:
+        price = count(prices.photo_price(view, me), "token")
+        notes.append(f"a Canteen is free; a Photo costs {price}")
     elif site not in YIELDS:
         notes.append(terms.site(site))
     others = [supply.available(view, view.cards.gear[gear].tokens) for gear in ahead.instead]
@@ -85,7 +88,7 @@ def _notes(view: View, site: Site, ahead: trail.Prospect) -> list[str]:
     if ahead.bonus:
         notes.append(f"{tokens(ahead.bonus)} is the Season's")
     if site is Site.TRAIL_END:
-        notes.append("its last stop this season")
+        notes.append("ends this hiker's season")
     return notes
 
 

@@ -2,17 +2,17 @@
 
 from engine.game import Event
 from engine.parks import events as ev
-from engine.parks.cards import SEASONS, Site, Tokens
+from engine.parks.cards import SEASONS, Tokens
 from engine.parks.state import TRACKER
 from engine.parks.view import View
 from render.kit.words import bold, count, escape, listed
 from render.parks import terms
 from render.parks.phrases import park_face
-from render.parks.terms import tokens
+from render.parks.terms import the, tokens
 from render.presenter import Names
 
 _SOURCES = {
-    ev.Source.WEATHER: "found {} as weather",
+    ev.Source.WEATHER: "picked up {} (weather)",
     ev.Source.SITE: "took {}",
     ev.Source.GEAR: "took {} with Gear",
     ev.Source.SEASON: "got {} from the Season",
@@ -38,12 +38,6 @@ def who(view: View, seat: int | None, names: Names) -> str:
     return "You" if view.me and view.me.seat == seat else bold(names[seat])
 
 
-def _the(site: Site) -> str:
-    return {Site.TRAIL_END: "Trail End", Site.WILDLIFE: "the Wildlife site"}.get(
-        site, f"the {site.title()}"
-    )
-
-
 def _for(paid: Tokens) -> str:
     return f"for {tokens(paid)}" if paid else "for free"
 
@@ -56,22 +50,22 @@ def deed(view: View, event: Event) -> str | None:
 def _on_the_trail(event: Event) -> str | None:
     match event:
         case ev.Moved(_, start, to, campfire):
-            return f"hiked from {_the(start)} to {_the(to)}" + " (using the Campfire)" * campfire
+            return f"hiked from {the(start)} to {the(to)}" + " (using the Campfire)" * campfire
         case ev.CalledIn(_, starts):
             hikers = "the last hiker" if len(starts) == 1 else "the last hikers"
             return f"had {hikers} out, and went straight to Trail End"
         case ev.Tented(_, site):
-            return f"spent the Campfire to use {_the(site)} again"
+            return f"spent the Campfire to use {the(site)} again"
         case ev.Relit():
             return "relit the Campfire"
         case ev.NoAction(_, site):
-            return f"could do nothing at {_the(site)}"
+            return f"could do nothing at {the(site)}"
         case ev.Gained(_, gained, source):
             return _SOURCES[source].format(tokens(gained))
         case ev.Traded(_, gave, got):
             return f"traded {tokens(gave)} for {tokens(got)}"
         case ev.Copied(_, site, paid):
-            return f"copied {_the(site)} {_for(paid)}"
+            return f"copied {the(site)} {_for(paid)}"
         case ev.PhotoTaken(_, paid, camera):
             return f"took a Photo{' and the Camera' * camera} {_for(paid)}"
         case ev.MarkerTaken():
@@ -115,7 +109,7 @@ def news(view: View, event: Event, names: Names) -> str | None:
             card = cards.seasons[number]
             return (
                 f"Season {season} of {SEASONS} is the {bold(card.name)}: {terms.season(card)}. "
-                f"New on the trail: {_the(added)} ({terms.site(added)}). "
+                f"New on the trail: {the(added)} ({terms.site(added)}). "
                 f"First to move: {who(view, first, names)}."
             )
         case ev.SeasonClosed(then):
@@ -136,15 +130,15 @@ def _solo(view: View, event: Event) -> str | None:
         case ev.RangerMoved(gear, start, to, weather):
             sale = "" if gear is None else f" put {bold(cards.gear[gear].name)} on show and"
             taken = f", collecting {tokens([weather])}" if weather else ""
-            return f"A Ranger{sale} walked from {_the(start)} to {_the(to)}{taken}."
+            return f"A Ranger{sale} walked from {the(start)} to {the(to)}{taken}."
         case ev.EventFired(number, weather):
             half = cards.events[number].half(weather)
             cause = f"The Rangers' {TRACKER} {weather.title()} set off"
             return f"⚡ {cause} {bold(half.name)}: {terms.twist(half)}."
         case ev.EventRevealed(number):
-            return f"The next Event is {bold(cards.events[number].name)}."
+            return f"Event card turned up: {bold(cards.events[number].name)}."
         case ev.ParkDiscarded(park):
-            return f"{bold(cards.parks[park].name)} was discarded."
+            return f"The Park {bold(cards.parks[park].name)} was discarded."
         case ev.ReserveShut():
             return "A Ranger closed Reserve at Trail End for this season."
         case ev.CameraReturned():
@@ -160,7 +154,5 @@ def _solo(view: View, event: Event) -> str | None:
         case ev.WeatherCleared(cleared):
             return f"{tokens(cleared)} left the trail."
         case ev.Pushed(ranger, start, to):
-            return (
-                f"A {'Ranger' if ranger else 'hiker'} was moved from {_the(start)} to {_the(to)}."
-            )
+            return f"A {'Ranger' if ranger else 'hiker'} was moved from {the(start)} to {the(to)}."
     return None

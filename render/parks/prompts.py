@@ -13,6 +13,8 @@ from render.parks import labels
 from render.parks.phrases import viewer
 from render.parks.terms import tokens
 
+_PAYING = (Step.MOVE, Step.LOOKOUT, Step.TRAIL_END, Step.RIVER, Step.PAY, Step.DISCARD)
+_FEW_HIKERS = 3
 _FIXED = {
     Step.YEAR: "**Keep one Year card.** It is a secret goal, worth a few extra points at the end. "
     "Most points come from visiting Parks, which you pay for with tokens found along the trail.",
@@ -31,9 +33,7 @@ def prompt(view: View, legal: Sequence[Action]) -> str:
         return _idle(view)
     step, held = view.turn.step, spread([*viewer(view).pack.values()])
     fills = any(isinstance(action, act.Fill) for action in legal) and step is not Step.EXTRAS
-    wild = " Wildlife pays in place of any token." * (
-        WILDLIFE in held and step is not Step.WILDLIFE
-    )
+    wild = " Wildlife pays in place of any token." * (WILDLIFE in held and step in _PAYING)
     return lines(
         _FIXED.get(step) or _ask(view, legal),
         "You may first fill a Canteen with Water that you gained this turn." * fills,
@@ -90,8 +90,18 @@ def _move(view: View) -> str:
     last = " This is the last season: spare tokens score nothing." * (view.season == SEASONS)
     return (
         "**Move one hiker forward,** as far as you like, and take what the site gives. Hikers "
-        f"never go back. Collect tokens, then spend them on a Park at Trail End.{fire}{last}"
+        f"never go back. Collect tokens, then spend them on a Park at Trail End.{fire}"
+        f"{_closing_in(view)}{last}"
     )
+
+
+def _closing_in(view: View) -> str:
+    """A warning, once the season could soon be cut short."""
+    if view.rangers:
+        near = view.end in view.rangers.places
+        return " Once both Rangers are at Trail End, your hikers must come in." * near
+    near = sum(place < view.end for place in view.hikers) <= _FEW_HIKERS
+    return " The last hiker out is sent straight to Trail End." * near
 
 
 def _shop(view: View, legal: Sequence[Action]) -> str:

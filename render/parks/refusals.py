@@ -8,7 +8,7 @@ from engine.parks.state import TOKEN_LIMIT, Step
 from engine.parks.view import View
 from render.kit.words import count, escape, listed
 from render.parks.phrases import Section
-from render.parks.terms import sentence, tokens
+from render.parks.terms import sentence, the, tokens
 
 _STEPS = {
     Step.YEAR: "First everyone must keep a Year card.",
@@ -64,7 +64,7 @@ def _why(reason: Refusal) -> str:
         case act.NothingToTrade(different):
             return f"the Lodge takes 2 {'different ' * different}tokens, and no Wildlife"
         case act.NeededForSite(site):
-            return f"you could then not take the {site.title()}'s action"
+            return f"you could then not take the action of {the(site)}"
     return _PLAIN[type(reason)]
 
 
@@ -98,6 +98,8 @@ def out_of_reach(view: View, offers: Sequence[Offer]) -> Section:
         # A dry Canteen is no news at a site, where the player has something else to decide.
         idle = isinstance(reason, act.NoFreshWater) and view.turn.site
         if reason and not idle and (subject := _subject(view, action)) not in open_:
-            barred.setdefault(_why(reason), {})[subject] = None
+            spent = isinstance(action, act.Fill) and isinstance(reason, act.TooFewTokens)
+            why = "you would have no token left to swap" if spent else _why(reason)
+            barred.setdefault(why, {})[subject] = None
     notes = [f"{listed([*subjects])} ({why})" for why, subjects in barred.items()]
     return Section("-# Out of reach: " * bool(notes), notes, " · ")

@@ -3,15 +3,17 @@
 from engine.parks import scoring
 from engine.parks.cards import spread
 from engine.parks.view import View
-from render.kit.words import bold, count, lines, listed, short
-from render.parks import pictures, summaries, terms
-from render.parks.phrases import Section, fitted, hand, park_face, season
+from render.kit.words import bold, clip, count, lines, listed, short
+from render.parks import moves, pictures, summaries, terms
+from render.parks.phrases import Section, fitted, hand, park_face
 from render.presenter import BOARD, TABLE, Names, Picture, Scene
+
+_ALT = 1024
 
 
 def trail_picture(view: View, names: Names) -> Picture:
-    stops = [f"{site.title()}: {terms.site(site)}" for site in view.trail]
-    alt = f"The trail and its hikers. {season(view)}. In order: {'; '.join(stops)}"
+    stops = [f"{site.title()}: {moves.brief(site)}" for site in view.trail[1:]]
+    alt = f"The trail. {'; '.join(stops)}"
     return Picture(alt, lambda: pictures.trail(view, names))
 
 
@@ -81,8 +83,12 @@ def _final(view: View, names: Names) -> Scene:
     [text] = fitted([[Section(f"## Final scores\n🏆 {_verdict(view, names)}\n", rows)]], TABLE.text)
     scores = ", ".join(f"{names[seat]} {result.scores[seat]}" for seat in order)
     shown = [Picture(f"The final score sheet: {scores}", lambda: pictures.final_sheet(view, names))]
-    if visits := sum(len(player.visited) for player in view.players):
-        alt = f"An album of the {count(visits, 'Park')} visited, which each player's pack lists"
+    if visits := [
+        f"{names[player.seat]}: {listed([view.cards.parks[n].name for n in player.visited])}"
+        for player in view.players
+        if player.visited
+    ]:
+        alt = clip(f"An album of the Parks visited. {'; '.join(visits)}", _ALT)
         shown.append(Picture(alt, lambda: pictures.album(view, names)))
     return Scene(text, shown)
 

@@ -13,6 +13,11 @@ from render.parks.phrases import EMOJI, Section, park_face, season, signs, year_
 from render.parks.terms import tokens
 from render.presenter import Names
 
+_USES = {
+    "Camera": " (cheaper Photos)",
+    "First Hiker": f" ({count(scoring.MARKER_POINTS, 'point')})",
+}
+
 
 def _small(head: str, items: Iterable[str], between: str = "\n-# ") -> Section:
     """A list in small print, or nothing if it is empty."""
@@ -107,14 +112,17 @@ def pack(view: View, player: Player, title: str) -> list[Section]:
         return f"{bold(cards.gear[number].name)}: {terms.gear(cards.gear[number])}"
 
     held = [f"{EMOJI[token]} {n} {token.title()}" for token, n in player.pack.items()]
-    things = [score(view, player), count(player.photos, "Photo"), *_held(view, player)]
+    things = [score(view, player), count(player.photos, "Photo")]
+    things += [thing + _USES.get(thing, "") for thing in _held(view, player)]
     used = [f"{len(player.filled)} used until next season"] if player.filled else []
     visited = [f"{escape(cards.parks[n].name)} {cards.parks[n].points}" for n in player.visited]
     return [
         Section(f"{title}{' · '.join(things)}"),
         Section(f"-# {' · '.join(held)} ({player.tokens} of {TOKEN_LIMIT})"),
         _small(
-            "**Canteens** (1 new Water fills one)", _copies(player.canteens, canteen) + used, " · "
+            "**Canteens** (once a season each, for 1 Water gained that turn)",
+            _copies(player.canteens, canteen) + used,
+            " · ",
         ),
         _small("**Gear owned**", _copies(player.gear, item)),
         _small("**Reserved Parks**", [_park(view, park, player) for park in player.reserved]),

@@ -53,7 +53,7 @@ _CLIMATES = {
     Climate.GEAR_DISCOUNT: "Gear costs 1 Sun less",
     Climate.BONUS: "+1 {token} on a turn you gain {trigger}",
     Climate.CANTEEN_BONUS: "+1 {token} with each new Canteen",
-    Climate.PARK_TOKENS: "The first Parks come with 1 {token}",
+    Climate.PARK_TOKENS: "1 {token} is put on each Park on show",
 }
 
 _GOALS = {
@@ -84,6 +84,11 @@ _TWISTS = {
 def tokens(some: Iterable[Token]) -> str:
     """Such as "2 Forest + 1 Sun"."""
     return " + ".join(f"{n} {token.title()}" for token, n in Counter(some).items()) or "nothing"
+
+
+def the(where: Site) -> str:
+    special = {Site.TRAIL_END: "Trail End", Site.WILDLIFE: "the Wildlife site"}
+    return special.get(where, f"the {where.title()}")
 
 
 def site(where: Site) -> str:

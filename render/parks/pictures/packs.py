@@ -57,7 +57,7 @@ def _shelves(view: View, player: Player) -> list[_Shelf]:
     return [
         _shelf("Canteens", canteens, 6, lambda each: gear.canteen_tag(cards, *each, _CLOTH)),
         _shelf("Gear", player.gear, 8, lambda n: gear.gear_tag(cards, n, _CLOTH)),
-        _shelf("Reserved Parks", player.reserved, 4, lambda n: parks.ticket(cards, n, _CLOTH)),
+        _shelf("Reserved Parks", player.reserved, 5, lambda n: parks.ticket(cards, n, _CLOTH)),
         _shelf("Visited Parks", player.visited, 12, lambda n: parks.stamp(cards, n, _CLOTH)),
     ]
 

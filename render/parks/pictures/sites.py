@@ -12,7 +12,7 @@ from render.parks.pictures.easel import Easel
 from render.parks.pictures.figures import CAMERA, CANTEEN, Glyph
 
 TILE = Box(0, 0, 174, 196)
-_ART = Box(4, 40, TILE.w - 8, 106)
+_ART = Box(4, 42, TILE.w - 8, 104)
 _GOLDEN = replace(ink.SUMMER, sky=ink.BUTTER, sun=ink.ORANGE, far=ink.TAN, deep=ink.BARK)
 _EVENING = replace(ink.SUMMER, sky=ink.ROSE, sun=ink.CREAM, far=ink.LILAC, deep=ink.PLUM)
 
@@ -60,7 +60,7 @@ def tile(
     """`place` is its number, or 0 for none. `crowd` is whoever finds no room on the path."""
     canvas = Canvas(TILE.w, TILE.h, behind)
     canvas.panel(TILE, _LOOKS[site][2], 14)
-    canvas.text(site.title(), Box(6, 3, TILE.w - 12, 36), 35, ink.CREAM, "centre", bold=True)
+    canvas.text(site.title(), Box(6, 2, TILE.w - 12, 36), 34, ink.CREAM, "centre", bold=True)
     sign = Box(4, _ART.bottom, _ART.w, TILE.h - _ART.bottom - 4)
     canvas.panel(Box(sign.x, sign.y - 12, sign.w, sign.h + 12), ink.CREAM, 10)
     canvas.place(view(site, _ART.w, _ART.h), _ART.x, _ART.y)

@@ -63,7 +63,7 @@ def tracker(cards: Cards, year: int, progress: Progress, behind: Colour) -> Pict
     canvas, card = Canvas(TRACKER.w, TRACKER.h, behind), cards.years[year]
     canvas.panel(TRACKER, ink.PLUM, 14)
     _emblem(canvas, card, 50, 48, 40)
-    canvas.text(f"Secret: {_title(cards, year)}", Box(102, 8, 654, 42), 38, ink.CREAM, bold=True)
+    canvas.text(_title(cards, year), Box(102, 8, 654, 42), 38, ink.CREAM, bold=True)
     canvas.text(terms.sentence(terms.goal(card)), Box(102, 52, 654, 36), 31, ink.CREAM)
     cells = Box(10, 98, TRACKER.w - 20, 60).grid(len(card.tiers), gap=10)
     for tier, box in zip(card.tiers, cells, strict=True):
