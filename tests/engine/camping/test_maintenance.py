@@ -156,3 +156,10 @@ def test_wifi_and_staff_work_once_a_season_across_both_summer_phases(t, project,
     t.do(act.Roll(), ACCEPT, act.Roll(), ACCEPT)
     draw_maintenance(t, TRASH)
     assert use in t.legal()
+
+
+def test_the_table_is_told_of_each_space_worn_and_of_the_flip(t):
+    t.camp.trackers[TRASH] = 1
+    t.end_winter()
+    worn = [event for event in t.roll(TRASH, TRASH) if isinstance(event, ev.Worn)]
+    assert worn == [ev.Worn(0, TRASH, 2, unkempt=False), ev.Worn(0, TRASH, 2, unkempt=True)]

@@ -9,7 +9,7 @@ from engine.camping.campground import capacity
 from engine.camping.cards import AMENITY, ANIMAL, CABIN, CAMPER, PREMIUM, PROJECT, TENT, Project
 from engine.camping.state import Phase, Step
 from engine.game import NoSuchChoice, NotNow
-from tests.engine.camping.tabletop import CARDS, GAME, Tabletop, dealt
+from tests.engine.camping.tabletop import CARDS, GAME, Tabletop, card_set, dealt
 
 
 def test_new_fire_rings_cost_20_for_a_project_token_and_one_capacity(t):
@@ -174,3 +174,9 @@ def test_online_marketing_does_nothing_in_solo():
     t = Tabletop(1)
     t.complete(Project.MARKETING)
     assert (t.camp.completed, t.me.step) == ([Project.MARKETING], Step.UPKEEP)
+
+
+def test_solar_never_makes_a_purchase_pay_the_buyer():
+    t = Tabletop(cards=card_set(expansions=CARDS.expansions | {TENT: [5]}))
+    t.complete(Project.SOLAR)
+    assert t.cost(act.Expand(TENT)) == 0

@@ -184,3 +184,8 @@ def test_it_ends_the_summer_when_the_bag_runs_out_on_a_roll_that_needs_no_repair
     t.open_gates(TENT).fill_bag(maintenance=1)
     t.camp.trackers = [0] * 6
     assert draw_until(t, MAINTENANCE) is Step.DONE
+
+
+def test_it_stops_for_a_tidy_bonus_that_takes_every_repair_left(t):
+    t.camp.unkempt = [0, 1]
+    assert after_a_roll(t, [2, 2, 0, 0, 0, 0], LAWNS) is Step.DRAW

@@ -139,3 +139,14 @@ def test_buying_cards_changes_no_roll_and_no_new_season_card():
         return t.state.new_seasons, t.do(act.Roll(), act.Roll(), act.Draw())
 
     assert luck(0) == luck(3)
+
+
+def test_judging_an_opening_roll_is_maintenance_and_judging_a_later_one_is_not():
+    t = Tabletop(1)
+    t.complete(Project.STAFF)
+    t.end_winter()
+    t.fill_bag(maintenance=1)
+    for action, expected in [(act.Roll(), 4), (act.Roll(), 4), (act.Draw(), 5)]:
+        t.do(action)
+        assert phase(t) == expected
+        t.do(act.Die(act.Verdict.ACCEPT))
