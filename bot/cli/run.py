@@ -1,57 +1,101 @@
-"""`camphost run`."""
+"""`camphost run`, and the starting and stopping that the demo shares with it.
+
+Discord's library is imported inside the functions, so that the other commands start without it.
+"""
 
 import asyncio
 import logging
 import signal
+from collections.abc import Awaitable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
 from bot.cli.failing import fail, problems
+
+if TYPE_CHECKING:
+    from bot.app import Camphost
 
 TOKEN_STEPS = """\
   1. Open https://discord.com/developers/applications and create or pick an application.
   2. On its Bot page, press Reset Token and copy the token.
   3. Put DISCORD_TOKEN=the-token in a file called .env in this folder, or in the environment.
 To try Camphost without a token, run `camphost demo`."""
+REJECTED = f"Discord rejected DISCORD_TOKEN.\n{TOKEN_STEPS}"
+AUTHENTICATION_FAILED = 4004  # how the gateway closes once a token is reset
 
 
 def run() -> None:
     """Run the bot. DISCORD_TOKEN and CAMPHOST_DATA come from the environment or .env."""
-    # Imported here so that the other commands start without loading Discord's library.
     import aiohttp
     import discord
 
-    from bot.app import create_bot
     from bot.store.database import NewerDatabase, StorageError
 
-    async def serve(token: str) -> None:
-        task = asyncio.current_task()
-        assert task
-        loop = asyncio.get_running_loop()
-        signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
+    bot = configured_bot()
+    settings = bot.settings
+    token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
+    if not token:
+        fail(f"DISCORD_TOKEN is not set.\n{TOKEN_STEPS}")
+    if not token.isprintable():
+        fail(f"DISCORD_TOKEN holds a line break or an invisible character.\n{TOKEN_STEPS}")
+
+    async def serve() -> None:
         async with bot:
             await bot.start(token)
 
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    start_logging(settings.camphost_log_level)
     try:
-        bot = create_bot()
-    except ValidationError as error:
-        fail(f"A setting is wrong:\n{problems(error)}")
-    settings = bot.settings
-    if settings.discord_token is None:
-        fail(f"DISCORD_TOKEN is not set.\n{TOKEN_STEPS}")
-    discord.utils.setup_logging(level=logging.getLevelNamesMapping()[settings.camphost_log_level])
-    for library in ("discord", "aiosqlite"):  # their debug lines hold players' secrets
-        logging.getLogger(library).setLevel(max(logging.INFO, logging.getLogger().level))
-    try:
-        with suppress(KeyboardInterrupt, asyncio.CancelledError):
-            asyncio.run(serve(settings.discord_token.get_secret_value().strip()))
+        until_stopped(serve())
     except discord.LoginFailure:
-        fail(f"Discord rejected DISCORD_TOKEN.\n{TOKEN_STEPS}")
-    except (aiohttp.ClientError, discord.HTTPException) as error:
-        fail(f"Could not start up with Discord: {error}")
+        fail(REJECTED)
+    except discord.ConnectionClosed as error:
+        fail(REJECTED if error.code == AUTHENTICATION_FAILED else f"Discord hung up: {error}")
+    except (aiohttp.ClientError, discord.HTTPException, TimeoutError) as error:
+        fail(f"Could not start up with Discord: {str(error) or 'it did not answer'}")
     except NewerDatabase as error:
         fail(str(error))
     except (OSError, StorageError) as error:
         fail(f"Could not open {settings.database}: {error}\nCAMPHOST_DATA sets the folder.")
+
+
+def configured_bot() -> "Camphost":
+    import discord
+
+    from bot.app import create_bot
+
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    try:
+        return create_bot()
+    except ValidationError as error:
+        fail(f"A setting is wrong:\n{problems(error)}")
+    except UnicodeDecodeError:
+        fail("The .env file is not UTF-8 text. Save it again as UTF-8.")
+
+
+def start_logging(name: str) -> None:
+    import discord
+
+    level = logging.getLevelNamesMapping()[name]
+    discord.utils.setup_logging(level=level)
+    for library in ("discord", "aiosqlite"):  # their debug lines hold players' secrets
+        logging.getLogger(library).setLevel(max(logging.INFO, level))
+
+
+def until_stopped(work: Awaitable[None]) -> None:
+    """Ctrl-C and SIGTERM cancel the work once, and then let it close up."""
+
+    async def main() -> None:
+        task = asyncio.ensure_future(work)
+
+        def stop() -> None:
+            if not task.cancelling():
+                task.cancel()
+
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: task.get_loop().call_soon_threadsafe(stop))
+        with suppress(asyncio.CancelledError):
+            await task
+
+    asyncio.run(main())
