@@ -1,0 +1,63 @@
+"""The real bot, as a process that can be stopped, killed and started again."""
+
+import asyncio
+import os
+import signal
+import sys
+
+from tests.loopback import launcher
+from tests.loopback.server import PATIENCE, TOKEN, until
+
+
+def clean_environment():
+    """Without the developer's own settings, and above all without their token."""
+    ours = ("DISCORD_", "CAMPHOST_")
+    return {name: value for name, value in os.environ.items() if not name.upper().startswith(ours)}
+
+
+class Process:
+    def __init__(self, loopback, folder, python=sys.executable):
+        self.loopback, self.folder, self.python = loopback, folder, python
+        self.database = folder / "data" / "camphost.sqlite3"
+        self._output = folder / "output.log"
+        self._child = None
+
+    async def __aenter__(self):
+        return self
+
+    async def __aexit__(self, *_):
+        if self._child and self._child.returncode is None:
+            await self.stop(signal.SIGKILL)
+
+    @property
+    def log(self):
+        return self._output.read_text()
+
+    async def launch(self, **settings):
+        self.loopback.gateway.ready.clear()
+        command = [self.python, "-P", launcher.__file__, str(self.loopback.port)]
+        with self._output.open("a") as output:
+            self._child = await asyncio.create_subprocess_exec(
+                *command,
+                cwd=self.folder,
+                env=clean_environment() | settings,
+                stdout=output,
+                stderr=output,
+            )
+
+    async def start(self, **settings):
+        await self.launch(**{"DISCORD_TOKEN": TOKEN, **settings})
+        ready = self.loopback.gateway.ready
+        await until(lambda: ready.is_set() or self._child.returncode is not None)
+        assert ready.is_set(), self.log
+
+    async def stop(self, how=signal.SIGTERM):
+        self._child.send_signal(how)
+        return await self.exit_code()
+
+    async def exit_code(self):
+        return await asyncio.wait_for(self._child.wait(), PATIENCE)
+
+    def assert_no_errors(self):
+        assert "Traceback" not in self.log, self.log
+        assert "ERROR" not in self.log, self.log

@@ -1,0 +1,99 @@
+"""SIGKILL at the worst moments, and play goes on with the old buttons."""
+
+import asyncio
+import json
+import signal
+import sqlite3
+from contextlib import closing
+from random import Random
+
+from bot.ui.visit import STALE
+from engine.record import Record
+from tests.bot.club import Shown
+from tests.bot.limits import FILE
+from tests.loopback.players import Player, new_game, turns
+from tests.loopback.server import until
+
+
+def kill_at(bot, *paths):
+    """The bot dies once Discord has taken such a request, and before it hears so."""
+    killed = asyncio.Event()
+
+    async def intercept(path):
+        if path.startswith(paths):
+            bot.loopback.intercept = None
+            await bot.stop(signal.SIGKILL)
+            killed.set()
+
+    bot.loopback.intercept = intercept
+    return killed.is_set
+
+
+def saved_moves(bot):
+    chosen = (
+        "SELECT seat, action FROM moves WHERE action IS NOT NULL AND NOT routine ORDER BY number"
+    )
+    with closing(sqlite3.connect(bot.database)) as db:
+        return [(seat, list(json.loads(action).values())) for seat, action in db.execute(chosen)]
+
+
+async def test_killed_in_mid_game_it_plays_on_with_no_move_lost_or_doubled(loopback, bot):
+    await bot.start()
+    players = await new_game(loopback, 2)
+    channel_id, rng, made = players[0].channel_id, Random(1), []
+    upcoming = turns(players)
+
+    async def move(player):
+        code = player.choose(rng)
+        await player.click(*player.moves[code])
+        assert not player.refused, player.panel.text
+        made.append((players.index(player), json.loads(code)))
+        return code
+
+    # Straight after an answer.
+    for _ in range(12):
+        await move(await anext(upcoming))
+    assert await bot.stop(signal.SIGKILL) == -signal.SIGKILL
+    assert saved_moves(bot) == made
+    await bot.start()
+
+    # With an answer on its way. The player still sees the old panel, and makes the move again.
+    player = await anext(upcoming)
+    old_panel, killed = player.panel, kill_at(bot, "/interactions/", "/webhooks/")
+    code = await move(player)
+    assert killed()
+    await bot.start()
+    player.panel = old_panel
+    await player.click(*player.moves[code])
+    assert STALE in player.panel.text
+    assert saved_moves(bot) == made
+
+    async for player in upcoming:
+        await move(player)
+    assert saved_moves(bot) == made
+
+    await until(lambda: "The seed was" in Shown(loopback.posts(channel_id)[-1]).text)
+    [file] = (await players[0].slash("game export")).parts(FILE)
+    record = Record.model_validate_json(loopback.backend.cdn.get(file["file"]["url"]))
+    assert record.finished
+    final = Shown(loopback.posts(channel_id)[-1]).text
+    assert all(str(abs(score)) in final for score in record.scores)
+    bot.assert_no_errors()
+
+
+async def test_killed_before_it_learns_that_a_post_arrived_it_does_not_post_twice(loopback, bot):
+    channel_id = loopback.new_channel("games")
+    host = Player(loopback, channel_id, "Player 1")
+    await bot.start()
+    killed = kill_at(bot, f"/channels/{channel_id}/messages")
+    opening = asyncio.create_task(host.slash("game new", game="camping"))
+    await until(killed)
+    opening.cancel()
+    [lobby] = loopback.posts(channel_id)
+
+    await bot.start()
+    await until(lambda: loopback.repeats)
+    await host.slash("game addbot", level="easy")
+    await until(lambda: "Easy bot" in Shown(lobby).text)
+    assert loopback.posts(channel_id) == [lobby]
+    bot.assert_no_errors()
