@@ -88,10 +88,10 @@ def _ask(view: View, legal: Sequence[Action]) -> str:
 def _move(view: View) -> str:
     fire = " Sharing a site uses up your Campfire 🔥." * viewer(view).campfire
     last = " This is the last season: spare tokens score nothing." * (view.season == SEASONS)
+    aim = " Hikers never go back. Collect tokens, then spend them on a Park at Trail End."
     return (
-        "**Move one hiker forward,** as far as you like, and take what the site gives. Hikers "
-        f"never go back. Collect tokens, then spend them on a Park at Trail End.{fire}"
-        f"{_closing_in(view)}{last}"
+        "**Move one hiker forward,** as far as you like, and take what the site gives."
+        f"{aim * (view.season == 1)}{fire}{_closing_in(view)}{last}"
     )
 
 

@@ -27,7 +27,7 @@ def _small(head: str, items: Iterable[str], between: str = "\n-# ") -> Section:
 
 def heading(view: View, marks: str) -> Section:
     card = view.season_card
-    return Section(f"{marks} {season(view)}\n{bold(card.name)}: {terms.season(card)}.")
+    return Section(f"{marks} {season(view)}\n-# {bold(card.name)}: {terms.season(card)}.")
 
 
 def trail(view: View) -> Section:
@@ -35,8 +35,8 @@ def trail(view: View) -> Section:
         site.title() + (f" (+{tokens([weather])})" if weather else "")
         for site, weather in zip(view.trail, view.weather, strict=True)
     ]
-    weather = " (weather goes to the first to stop there)" * any(view.weather)
-    return Section(f"**Trail**{weather}\n-# {' → '.join(stops)}")
+    weather = ". Weather, in brackets, goes to the first to stop there." * any(view.weather)
+    return Section(f"**Trail**\n-# {' → '.join(stops)}{weather}")
 
 
 def _places(view: View, places: tuple[int, ...]) -> str:
@@ -58,9 +58,9 @@ def players(view: View, names: Names) -> Section:
     def row(player: Player) -> str:
         pack = signs(spread([*player.pack.values()]))
         parts = [score(view, player), _places(view, player.hikers), pack, *_held(view, player)]
-        return f"-# **{short(names[player.seat])}**: {' · '.join(filter(None, parts))}"
+        return f"**{short(names[player.seat])}**: {' · '.join(filter(None, parts))}"
 
-    return Section("", [row(player) for player in view.players])
+    return Section("-# ", [row(player) for player in view.players], "\n-# ")
 
 
 def rangers(view: View) -> Section:
@@ -84,7 +84,7 @@ def rangers(view: View) -> Section:
 def _park(view: View, park: int, payer: Player | None) -> str:
     card, token = view.cards.parks[park], prices.park_token(view, park)
     price = prices.park_price(view, payer, park) if payer else card.icons
-    yours = f" (for you, {tokens(price)})" * (price != card.icons)
+    yours = f" (for you: {signs(price) or 'free'})" * (price != card.icons)
     lure = f" · comes with {tokens([token])}" if token else ""
     return f"{bold(card.name)}: {park_face(card)}{yours}{lure}"
 
@@ -120,7 +120,7 @@ def pack(view: View, player: Player, title: str) -> list[Section]:
         Section(f"{title}{' · '.join(things)}"),
         Section(f"-# {' · '.join(held)} ({player.tokens} of {TOKEN_LIMIT})"),
         _small(
-            "**Canteens** (once a season each, for 1 Water gained that turn)",
+            "**Canteens** (fill with new Water)",
             _copies(player.canteens, canteen) + used,
             " · ",
         ),

@@ -14,7 +14,7 @@ def peaks(art: Easel) -> None:
 
 def ridges(art: Easel) -> None:
     theme = art.theme
-    for y, fill in ((48, ink.CREAM), (57, theme.far), (67, ink.TEAL), (79, theme.near)):
+    for y, fill in ((48, ink.STONE), (57, theme.far), (67, ink.TEAL), (79, theme.near)):
         art.hills(y, fill, 11)
     art.cloud(26, 62, 26)
 

@@ -77,7 +77,8 @@ def _snapshot(cards: Cards, seat: int, site: Site, park: int | None) -> Picture:
     else:
         canvas.place(parks.landscape(cards, park, _ART.w, _ART.h), 0, 0)
         figures.points(canvas, cards.parks[park].points, _ART.w - 40, _ART.h - 44, 68)
-    figures.hiker(canvas, seat, 36, _ART.h - 6)
+    canvas.disc(34, _ART.h - 34, 58, ink.CREAM)
+    figures.hiker(canvas, seat, 36, _ART.h - 4)
     return canvas
 
 
