@@ -40,7 +40,10 @@ def tally(tokens: Tokens) -> Counts:
 
 
 def spread(counts: Iterable[int]) -> Tokens:
-    return tuple([token for token, n in zip(TOKENS, counts, strict=False) for _ in range(n)])
+    tokens: Tokens = ()
+    for token, count in zip(TOKENS, counts, strict=False):
+        tokens += (token,) * count
+    return tokens
 
 
 class Site(StrEnum):

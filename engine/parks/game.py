@@ -1,6 +1,7 @@
 """PARKS as a `Game`: which rule answers each step and each action."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, Literal, TypeAlias
 
 from pydantic import Field
@@ -35,8 +36,8 @@ _OFFERS: dict[Step, Offers] = {
     Step.LODGE: _or_fill(sites.lodge_offers),
     Step.RECEIVE: sites.receive_offers,
     Step.RIVER: _or_fill(sites.river_offers),
-    Step.LOOKOUT: _or_fill(lambda table, player: purchases.offers(table, player, Site.LOOKOUT)),
-    Step.TRAIL_END: lambda table, player: purchases.offers(table, player, Site.TRAIL_END),
+    Step.LOOKOUT: _or_fill(partial(purchases.offers, site=Site.LOOKOUT)),
+    Step.TRAIL_END: partial(purchases.offers, site=Site.TRAIL_END),
     Step.PAY: paying.offers,
     Step.SWAP: canteens.effect_offers,
     Step.WILDLIFE_OR_RESERVE: canteens.effect_offers,

@@ -1,6 +1,6 @@
 """What things cost a player, and the ways to pay. The natural way always comes first."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
 from engine.parks.cards import (
@@ -10,9 +10,11 @@ from engine.parks.cards import (
     TOKENS,
     WILDLIFE,
     Climate,
+    Counts,
     Site,
     Token,
     Tokens,
+    tally,
 )
 from engine.parks.gear import StandIns, kit
 from engine.parks.state import Player, Table
@@ -112,32 +114,38 @@ def ways_to_pay(
     natural = tuple(sorted(paid))  # the kinds' names happen to sort in their usual order
     if not (purse[WILDLIFE] or stand_ins):
         return (natural,)
-    others = [way for way in _every_way(price, stand_ins) if way != natural and _holds(purse, way)]
-    return (natural, *others)
+    return (natural, *[way for way in _held(purse, _every_way(price, stand_ins)) if way != natural])
 
 
 def ways_to_pay_any(count: int, purse: dict[Token, int]) -> tuple[Tokens, ...]:
     """For a Photo. The natural way spends the commonest of Sun and Water, and Wildlife last."""
-    ways = [way for way in combinations_with_replacement(TOKENS, count) if _holds(purse, way)]
+    ways = _held(purse, _every_handful(count))
     return tuple(sorted(ways, key=lambda way: _sacrifice(purse, way)))
 
 
 def _sacrifice(purse: dict[Token, int], way: Tokens) -> tuple[int, int, int]:
-    spare = sum([purse[token] - way[:n].count(token) for n, token in enumerate(way)])
+    spare = purse[way[0]] + purse[way[-1]] - way.count(way[0])
     return way.count(WILDLIFE), way.count(FOREST) + way.count(MOUNTAIN), -spare
 
 
 @lru_cache(maxsize=1024)
-def _every_way(price: Tokens, stand_ins: StandIns) -> list[Tokens]:
+def _every_way(price: Tokens, stand_ins: StandIns) -> dict[Tokens, Counts]:
     ways: set[Tokens] = {()}
     for icon in price:
         payers = [icon, WILDLIFE, *[token for token, paid_for in stand_ins if paid_for is icon]]
         ways = {tuple(sorted((*way, token))) for way in ways for token in payers}
-    return sorted(ways, key=lambda way: (way.count(WILDLIFE), way))
+    return {way: tally(way) for way in sorted(ways, key=lambda way: (way.count(WILDLIFE), way))}
 
 
-def _holds(purse: dict[Token, int], tokens: Tokens) -> bool:
-    for token in tokens:  # noqa: SIM110 - a generator is three times slower
-        if tokens.count(token) > purse[token]:
-            return False
-    return True
+@cache
+def _every_handful(count: int) -> dict[Tokens, Counts]:
+    return {way: tally(way) for way in combinations_with_replacement(TOKENS, count)}
+
+
+def _held(purse: dict[Token, int], ways: dict[Tokens, Counts]) -> list[Tokens]:
+    forest, mountain, sun, water, wildlife = purse.values()
+    return [
+        way
+        for way, (f, m, s, w, wild) in ways.items()
+        if wild <= wildlife and f <= forest and m <= mountain and s <= sun and w <= water
+    ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from engine.game import Event, Offer
+from engine.game import Event, Offer, Refusal
 from engine.parks import actions as act
 from engine.parks import events as ev
 from engine.parks import prices, supply
@@ -13,8 +13,10 @@ from engine.parks.cards import (
     TOKENS,
     WILDLIFE,
     Ability,
+    Cards,
     Counts,
     Site,
+    Token,
     Tokens,
     spread,
     tally,
@@ -22,7 +24,7 @@ from engine.parks.cards import (
 from engine.parks.gear import StandIns, kit
 from engine.parks.state import Player, State, Table
 
-_reserve = cache(act.Reserve)  # a deck's size bounds it
+_reserve, _visit = cache(act.Reserve), cache(act.Visit)  # a deck's size bounds them
 _PHOTO, _PHOTO_OTHERWISE = act.Photo(), act.PayFor(act.Item.PHOTO)
 _PARK, _GEAR = act.Item.PARK, act.Item.GEAR
 _TRAIL_END = Site.TRAIL_END
@@ -48,21 +50,32 @@ def reserve_offers(table: Table) -> list[Offer]:
 
 def visit_offers(table: Table, player: Player) -> list[Offer]:
     found: list[Offer] = []
-    parks, discount = table.cards.parks, prices.park_discount(table, player)
+    costs = _park_prices(table.cards, tuple(sorted(prices.park_discount(table, player))))
     stand_ins, tokens_lie = kit(table.cards, player.gear).stand_ins, any(table.park_tokens)
-    for park in (*table.parks_on_show, *player.reserved):
-        purse = prices.park_purse(table, player, park) if tokens_lie else player.pack
-        price = f, m, s, w, _ = _discounted(parks[park].icons, discount)
-        forest, mountain, sun, water, wildlife = purse.values()
-        # Tokens beyond the price change nothing, and leaving them out makes the cache hit.
-        held = (
-            forest if f > forest else f,  # noqa: FURB136 - min() is slower
-            mountain if m > mountain else m,  # noqa: FURB136
-            sun if s > sun or stand_ins else s,
-            water if w > water or stand_ins else w,
+    forest, mountain, sun, water, wildlife = player.pack.values()
+    for park in (*table.park_row, *player.reserved):
+        if park is None:
+            continue
+        if tokens_lie:
+            forest, mountain, sun, water, wildlife = prices.park_purse(table, player, park).values()
+        price = f, m, s, w, _ = costs[park]
+        # Most Parks are out of reach, and only the differences matter to that, so the cache hits.
+        refusal = _out_of_reach(
+            f - forest if f > forest else 0,
+            m - mountain if m > mountain else 0,
+            s - sun if s > sun or stand_ins else 0,
+            w - water if w > water or stand_ins else 0,
             wildlife,
+            stand_ins,
         )
-        found += _priced(_PARK, park, price, held, stand_ins)
+        if refusal:
+            found.append((_visit(park), refusal))
+        elif wildlife or stand_ins:
+            spare = (sun, water) if stand_ins else (min(sun, s), min(water, w))
+            held = (min(forest, f), min(mountain, m), *spare, wildlife)
+            found += _priced(_PARK, park, price, held, stand_ins)
+        else:
+            found.append((_visit(park), None))
     return found
 
 
@@ -71,28 +84,41 @@ def _gear_offers(table: Table, player: Player, site: Site) -> list[Offer]:
     cards, discount = table.cards.gear, prices.gear_discount(table, player, site)
     held = (0, 0, min(player.pack[SUN], MOST_GEAR_COST), 0, player.pack[WILDLIFE])
     for gear in dict.fromkeys(table.gear_on_show):
-        found += _priced(
-            _GEAR, gear, _discounted((SUN,) * cards[gear].cost, (SUN,) * discount), held, ()
-        )
+        cost = cards[gear].cost - discount  # below zero is free
+        found += _priced(_GEAR, gear, (0, 0, cost, 0, 0), held, ())
     return found
 
 
-@lru_cache(maxsize=4096)
-def _discounted(price: Tokens, discount: Tokens) -> Counts:
-    return tally(prices.less(price, discount))
+@lru_cache(maxsize=8192)
+def _out_of_reach(
+    forest: int, mountain: int, sun: int, water: int, wildlife: int, stand_ins: StandIns
+) -> Refusal | None:
+    """From how many of each kind are lacking; a negative number is that many to spare."""
+    purse = dict(zip(TOKENS, (0, 0, max(0, -sun), max(0, -water), wildlife), strict=True))
+    return _cannot_pay(spread((forest, mountain, sun, water)), purse, stand_ins)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=512)
+def _park_prices(cards: Cards, discount: Tokens) -> list[Counts]:
+    return [tally(prices.less(park.icons, discount)) for park in cards.parks]
+
+
+def _cannot_pay(price: Tokens, purse: dict[Token, int], stand_ins: StandIns) -> Refusal | None:
+    short = prices.settle(price, purse, stand_ins)[1]
+    return act.CannotPay(tuple(short)) if short else None
+
+
+@lru_cache(maxsize=8192)
 def _priced(
     item: act.Item, card: int, counts: Counts, held: Counts, stand_ins: StandIns
 ) -> tuple[Offer, ...]:
-    otherwise, price = act.PayFor(item, card), spread(counts)
+    """`held` leaves out tokens that cannot matter, so that the cache hits."""
+    action, price = _visit(card) if item is _PARK else act.Buy(card), spread(counts)
     purse = dict(zip(TOKENS, held, strict=True))
-    if short := prices.settle(price, purse, stand_ins)[1]:
-        return ((otherwise.purchase, act.CannotPay(tuple(short))),)
-    if len(prices.ways_to_pay(price, purse, stand_ins)) > 1:
-        return (otherwise.purchase, None), (otherwise, None)
-    return ((otherwise.purchase, None),)
+    refusal = _cannot_pay(price, purse, stand_ins)
+    if refusal or len(prices.ways_to_pay(price, purse, stand_ins)) == 1:
+        return ((action, refusal),)
+    return (action, None), (act.PayFor(item, card), None)
 
 
 def photo_offers(table: Table, player: Player) -> list[Offer]:

@@ -12,7 +12,7 @@ from engine.parks.gear import kit
 from engine.parks.state import Player, State, Table
 
 _RIVER, _TRAIL_END, _WEATHER = Site.RIVER, Site.TRAIL_END, ev.Source.WEATHER
-_OPEN_WHILE_STOCKED = frozenset({*YIELDS, _TRAIL_END})
+_OPEN_WHILE_STOCKED = frozenset({*YIELDS, Site.VISTA, Site.LOOKOUT, _TRAIL_END})
 _MOVES = {start: {to: act.Move(start, to) for to in Site} for start in Site}
 _OCCUPIED = {site: act.Occupied(site) for site in Site}
 
@@ -51,14 +51,17 @@ def occupied(table: Table) -> list[int]:
 
 def offers(table: Table, player: Player) -> list[Offer]:
     trail, weather, end = table.trail, table.weather, table.end
-    starts = [place for place in dict.fromkeys(player.hikers) if place < end]
+    back, front = player.hikers
+    starts = (back, front) if back < front < end else (back,)
     blocked = () if player.campfire else occupied(table)
-    always_open = _OPEN_WHILE_STOCKED if all(table.supply.values()) else (_TRAIL_END,)
+    stocked = all(table.supply.values()) and table.canteen_deck.cards and table.park_deck.cards
+    always_open = _OPEN_WHILE_STOCKED if stocked else (_TRAIL_END,)
     found: list[Offer] = []
     reasons: dict[Site, Refusal | None] = {}
     for start in starts:
         moves = _MOVES[trail[start]]
-        for place, site in enumerate(trail[start + 1 :], start + 1):
+        for place in range(start + 1, end + 1):
+            site = trail[place]
             if place in blocked and place < end:
                 reason: Refusal | None = _OCCUPIED[site]
             elif site in always_open:
@@ -69,7 +72,7 @@ def offers(table: Table, player: Player) -> list[Offer]:
                 reason = reasons[site] = sites.obstacle(table, player, site, weather[place], start)
             found.append((moves[site], reason))
     if player.gear and kit(table.cards, player.gear).tent:
-        found += [_tent_offer(table, player, place) for place in starts if place]
+        found += [_tent_offer(table, player, place) for place in starts if 0 < place < end]
     return found
 
 

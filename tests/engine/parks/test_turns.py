@@ -1,5 +1,8 @@
 """Hikers, the Campfire, Trail End and the token limit."""
 
+import random
+from collections import Counter
+
 import pytest
 
 from engine.game import NoSuchChoice, NotNow
@@ -22,10 +25,13 @@ from tests.engine.parks.hike import (
     F,
     Hike,
     S,
+    W,
     canteen,
     gear,
     park,
+    setup,
 )
+from tests.engine.playing import play_out
 
 
 def test_two_hikers_on_one_spot_are_one_choice():
@@ -203,3 +209,26 @@ def test_the_routine_takes_a_sole_way_on_but_never_begins_a_turn():
 )
 def test_only_a_turn_that_shows_a_new_card_reveals_anything(site, action, reveals):
     assert any(e.reveals for e in Hike("FF").go(site, action).events) is reveals
+
+
+@pytest.mark.parametrize("players", [1, 3, 5])
+def test_public_events_account_for_every_token_in_every_pack(players):
+    state, _ = setup(players)
+    packs = [Counter() for _ in range(players)]
+    for *_, events in play_out(GAME, state, players, random.Random(players)):
+        for told in (e for e in events if e.visible_to(None)):
+            match told:
+                case ev.Gained(seat, got):
+                    packs[seat].update(got)
+                case ev.Traded(seat, gave, got):
+                    packs[seat].subtract(gave)
+                    packs[seat].update(got)
+                case ev.Filled(seat, bottle=False):
+                    packs[seat][W] -= 1
+                case ev.Discarded(seat, token):
+                    packs[seat][token] -= 1
+                case ev.TokensLost(lost):
+                    packs[0].subtract(lost)
+                case ev.Visited() | ev.Bought() | ev.PhotoTaken() | ev.Copied():
+                    packs[told.seat].subtract(told.paid)
+        assert packs == [Counter(player.pack) for player in state.players]
