@@ -1,0 +1,69 @@
+import signal
+import socket
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from tests.demo.tab import Tab
+
+SEEDED = "import bot.host.lobby as lobby; lobby.new_seed = lambda: '5' * 64"
+
+
+def test_a_season_is_played_in_the_browser(start_demo, page):
+    began, demo = datetime.now(UTC), start_demo(before=SEEDED)
+    tab = Tab(page, demo.url())
+    expect(tab.having("Start")).to_contain_text("Normal bot")
+    tab.press("Start")
+
+    # The table and the computer's moves arrive with no further click.
+    expect(tab.table).to_contain_text("Season 1 of 6")
+    expect(tab.table).to_contain_text("Waiting for @Player 1")
+    expect(tab.table).to_contain_text("ready")
+    tab.play_until("Season 2 of 6")
+    expect(tab.table).to_contain_text("Season 2 of 6")
+    picture = tab.panel.locator("figure img").last
+    picture.scroll_into_view_if_needed()
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
+    times = tab.messages.locator("time").evaluate_all("all => all.map(each => each.dateTime)")
+    assert began < datetime.fromisoformat(times[0]) < datetime.fromisoformat(times[-1])
+
+    tab.view_as("Player 1's DMs")
+    expect(tab.messages).to_contain_text(["Bonus card"])
+    tab.press("Play")
+    expect(tab.panel).to_contain_text("Season 2 of 6")
+
+    tab.view_as("Player 2")
+    expect(tab.table).to_contain_text("Season 2 of 6")
+    expect(tab.panel).to_have_count(0)
+    tab.press("Boards", tab.table)
+    look = page.get_by_role("combobox", name="Look at")
+    tab.pick(look, "Normal bot")
+    expect(look).to_have_text("Look at…")  # ready for the next choice, even the same one
+    tab.slash("/game new", "Camping Season")
+    tab.view_as("Player 2 in thread 1")
+    expect(tab.having("Start")).to_contain_text("Player 2 (host)")
+
+    assert list(demo.temporary.glob("camphost-demo-*/*.sqlite3"))
+    assert demo.end(signal.SIGINT) == (0, "")
+    assert not demo.data.exists()
+    assert not list(demo.temporary.iterdir())
+
+
+def test_it_serves_on_the_given_port_and_stops_cleanly_on_sigterm(start_demo):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        code, errors = start_demo("--port", str(port)).end()
+    assert code == 1
+    assert errors.startswith(f"Port {port} is in use")
+
+    demo = start_demo("--port", str(port))
+    assert demo.url().startswith(f"http://127.0.0.1:{port}/")
+    assert demo.end(signal.SIGTERM) == (0, "")
+    assert not list(demo.temporary.iterdir())
+
+
+def test_without_its_extra_it_says_how_to_install_it(start_demo):
+    code, errors = start_demo(before="import sys; sys.modules['simcord'] = None").end()
+    assert code == 1
+    assert 'pip install ".[demo]"' in errors
+    assert "Traceback" not in errors
