@@ -30,7 +30,9 @@ class Section(NamedTuple):
         whole = self.head + self.between.join(self.items)
         if limit is None or size(whole) <= limit:
             return whole
-        return self.head + within(self.items, limit - size(self.head), self.between)
+        # `within` allows two characters between items, and small print takes more.
+        room = limit - size(self.head) - max(0, size(self.between) - 2) * len(self.items)
+        return self.head + within(self.items, room, self.between)
 
 
 def fitted(groups: Sequence[Sequence[Section]], limit: int) -> list[str]:

@@ -7,7 +7,7 @@ from engine.parks.game import ParksOptions
 from engine.parks.state import State
 from engine.parks.view import View
 from render.parks import labels, narration, panel, recap, refusals, scenes
-from render.presenter import Label, Names, Panel, Presenter, Scene
+from render.presenter import Label, Length, Names, Panel, Presenter, Scene
 
 _RULES = {
     "basic": (
@@ -41,6 +41,10 @@ class ParksPresenter(Presenter[View]):
         return (
             f"{_RULES[options.rules]}\n-# The solo game's Event cards are our own, not the box's."
         )
+
+    def length(self, players: int) -> Length:
+        """Each turn is a wait, and a player has about six turns a season."""
+        return Length(waits=6 + 24 * players, live_minutes=2)
 
     def label(self, view: View, action: Action, names: Names) -> Label:
         return labels.label(view, action)

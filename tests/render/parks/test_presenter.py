@@ -7,6 +7,7 @@ from engine.parks.cards import FOREST, MOUNTAIN, SUN, WATER, WILDLIFE, Site
 from engine.parks.game import ParksOptions
 from engine.parks.state import Step
 from render.kit.words import size
+from render.parks.phrases import Section, fitted
 from render.parks.presenter import ParksPresenter
 from render.presenter import BOARD, PANEL, TABLE, Buttons, Menu
 from tests.render.parks.tables import (
@@ -216,3 +217,12 @@ def test_every_event_is_told():
     told = {SHOWN.narrate(view, event, NAMES) for event in events}
     assert None not in told
     assert len(told) == len(events)
+
+
+def test_lists_in_small_print_keep_to_every_limit():
+    sections = [Section("Heading"), *[Section("-# ", ["Park"] * n, "\n-# ") for n in (2, 12, 30)]]
+    for limit in range(70, 400):
+        [text] = fitted([sections], limit)
+        assert size(text) <= limit
+        assert text.startswith("Heading\n-# Park\n-# Park\n")
+    assert text.count("Park") == 44
