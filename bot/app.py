@@ -2,25 +2,29 @@
 
 import asyncio
 import logging
+from contextlib import suppress
+from datetime import timedelta
 
 import discord
 from discord import app_commands
-from discord.ext import tasks
 
 from bot import commands
+from bot.alarm import Alarm
 from bot.host.computers import Computers
 from bot.host.host import Host
 from bot.host.hosted import Hosted
+from bot.host.times import moment
 from bot.settings import Settings
 from bot.store.database import Database, StorageError
 from bot.store.posts import Posts
-from bot.ui.delivery import Delivery
+from bot.ui.delivery import AT_ONCE, Delivery
+from bot.ui.openpanels import OpenPanels
 from bot.ui.router import route
 from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
-SWEEP_SECONDS = 30
+RETRY = timedelta(seconds=30)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -44,6 +48,9 @@ class Camphost(discord.Client):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
+        self._alarm = Alarm(self._sweep, self._close_up)
+        self._panels = OpenPanels()
+        self._online = True
 
     async def setup_hook(self) -> None:
         self._db = await Database.open(self.settings.database)
@@ -51,9 +58,13 @@ class Camphost(discord.Client):
         # Looked up at each call, since a simulated Discord swaps in its own clock.
         self.host = Host(self._db, lambda: discord.utils.utcnow(), self._on_saved)
         self._computers = Computers(self.host)
-        self._posting = Workers(Delivery(self, self.host, self._posts).deliver)
-        self._thinking = Workers(self._computers.move)
-        self._sweep.start()
+        slots = asyncio.Semaphore(AT_ONCE)
+        delivery = Delivery(self, self.host, self._posts, self._panels, self._retry_soon, slots)
+        self._posting = Workers(delivery.deliver, self._retry_soon)
+        self._thinking = Workers(self._computers.move, self._retry_soon)
+        self._timing = Workers(self.host.ring, self._retry_soon)
+        await self.host.uptime.come_back(self.host.now())
+        self._alarm.loop.start()
         commands.register(self.tree, self.host)
         await self.tree.sync()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
@@ -64,33 +75,76 @@ class Camphost(discord.Client):
             self._posting.wake(hosted.table.id)
         if hosted.table.thinking:
             self._thinking.wake(hosted.table.id)
+        self._ring_at(hosted.table.alarm)
 
-    @tasks.loop(seconds=SWEEP_SECONDS)
+    def _ring_at(self, bot_time: int | None) -> None:
+        if bot_time is not None:
+            self._alarm.ring_by(moment(bot_time + self.host.uptime.downtime))
+
+    def _retry_soon(self) -> None:
+        self._alarm.ring_by(moment(self.host.now()) + RETRY)
+
     async def _sweep(self) -> None:
-        """Takes up whatever a restart or a failure left undone."""
+        """Takes up what has fallen due, and whatever a restart or a failure left undone."""
+        if not self._online:
+            return
+        tables, bot_time = self.host.tables, self.host.now() - self.host.uptime.downtime
         try:
-            for table_id in await self._posts.tables_owed():
-                self._posting.wake(table_id)
-            for table_id in await self.host.tables.thinking():
-                self._thinking.wake(table_id)
+            for workers, table_ids in (
+                (self._timing, await tables.ringing(bot_time)),
+                (self._posting, await self._posts.tables_owed()),
+                (self._thinking, await tables.thinking()),
+            ):
+                for table_id in table_ids:
+                    workers.wake(table_id)
+            self._ring_at(await tables.next_alarm(bot_time))
+            await self.host.uptime.beat(self.host.now())
         except StorageError:
-            log.exception("The database could not be read")
+            log.exception("The database could not be reached")
+            self._retry_soon()
 
-    @_sweep.after_loop
     async def _close_up(self) -> None:
-        """Tied to the sweep, so that it also runs when the bot's tasks are simply cancelled."""
-        await self._thinking.stop()
-        await self._posting.stop()
+        """Tied to the alarm, so that it also runs when the bot's tasks are simply cancelled."""
+        for workers in (self._timing, self._thinking, self._posting):
+            await workers.stop()
         self._computers.close()
+        with suppress(StorageError):
+            await self.on_disconnect()
         await self._db.close()
+
+    async def on_disconnect(self) -> None:
+        """Nobody can play until Discord is back, so the clocks stop as if the bot were down."""
+        if self._online:
+            self._online = False
+            await self.host.uptime.beat(self.host.now())
+
+    async def on_connect(self) -> None:
+        if not self._online:
+            try:
+                await self.host.uptime.come_back(self.host.now())
+            finally:
+                self._online = True
+                self._alarm.ring_by(moment(self.host.now()))
+
+    async def on_resumed(self) -> None:
+        await self.on_connect()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             await route(self.host, interaction)
 
+    async def on_visit(self, table_id: int, user_id: int) -> None:
+        self._panels.forget(table_id, user_id)
+
+    async def on_waiting_panel(
+        self, interaction: discord.Interaction, table_id: int, decision: int
+    ) -> None:
+        self._panels.add(interaction, table_id, decision)
+        self._posting.wake(table_id)  # the turn may have come round while the answer was sent
+
     async def close(self) -> None:
-        if sweeping := self._sweep.get_task():
-            self._sweep.cancel()
+        if sweeping := self._alarm.loop.get_task():
+            self._alarm.loop.cancel()
             await asyncio.wait([sweeping])
         await super().close()
 

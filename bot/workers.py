@@ -8,8 +8,11 @@ log = logging.getLogger(__name__)
 
 
 class Workers:
-    def __init__(self, job: Callable[[int], Awaitable[None]]) -> None:
+    def __init__(
+        self, job: Callable[[int], Awaitable[None]], on_failure: Callable[[], None]
+    ) -> None:
         self._job = job
+        self._on_failure = on_failure
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
 
@@ -26,6 +29,7 @@ class Workers:
                 await self._job(table_id)
         except Exception:
             log.exception("Work on table %d failed, and is left for the next sweep", table_id)
+            self._on_failure()
         finally:
             del self._tasks[table_id]
 

@@ -4,6 +4,7 @@ from discord import app_commands
 
 from bot.commands.game import GameCommands
 from bot.commands.help import help_command
+from bot.commands.me import MeCommands
 from bot.commands.moves import move_commands
 from bot.commands.new import new_command
 from bot.commands.server import ServerCommands
@@ -17,5 +18,6 @@ def register(tree: app_commands.CommandTree, host: Host) -> None:
     tree.add_command(game)
     for presenter in PRESENTERS.values():
         tree.add_command(move_commands(host, presenter))
+    tree.add_command(MeCommands(host))
     tree.add_command(ServerCommands(host))
     tree.add_command(help_command)

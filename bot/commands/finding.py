@@ -1,4 +1,4 @@
-"""Which game a command is about: the one it names, its channel's, or a DM user's only one."""
+"""What a command is about: which game, which person and which channel."""
 
 import re
 
@@ -6,22 +6,25 @@ import discord
 from discord.app_commands import Choice
 
 from bot.host.errors import Denied
-from bot.host.host import Host
+from bot.host.host import MOST_LISTED, Host
+from bot.host.hosted import User
 from bot.store.rows import Status
 from bot.store.tables import Listing
 from bot.ui.screen import MOST_OPTIONS
-from bot.ui.visit import Visit
+from bot.ui.visit import Visit, guest
 from render.games import PRESENTERS
-from render.kit.words import clip
+from render.kit.words import clip, listed
 
 WHICH_GAME = "Which game, if it is not this channel's"
-_MOST_LISTED = 200
 
 
 async def find(
     host: Host, interaction: discord.Interaction, named: str | None, game: str | None = None
 ) -> Visit:
-    """`game` is the key of the game that the command belongs to, if it belongs to one."""
+    """The game that is named, or the channel's, or in a DM the user's only one.
+
+    `game` is the key of the game that the command belongs to, if it belongs to one.
+    """
     if named:
         number = re.search(r"(?:^|#)([0-9]{1,15})\b", named.strip())
         if not number:
@@ -41,7 +44,7 @@ async def find(
 
 
 async def _listed(host: Host, interaction: discord.Interaction, game: str | None) -> list[Listing]:
-    tables = await host.tables.listed(interaction.user.id, interaction.channel_id, _MOST_LISTED)
+    tables = await host.tables.listed(interaction.user.id, interaction.channel_id, MOST_LISTED)
     return [table for table in tables if game in (None, table.game)]
 
 
@@ -50,7 +53,7 @@ def _only(tables: list[Listing]) -> int:
         raise Denied("You have no such game yet. `/game new` in a server's channel opens one.")
     if sum(table.status == Status.PLAYING for table in tables) > 1:
         raise Denied("You are in several games. Add the `game` option to say which.")
-    return tables[0].id
+    return next((table for table in tables if table.status == Status.PLAYING), tables[0]).id
 
 
 async def suggest_games(
@@ -64,3 +67,20 @@ async def suggest_games(
         for t in await _listed(host, interaction, game)
     ]
     return [c for c in choices if typed.strip().casefold() in c.name.casefold()][:MOST_OPTIONS]
+
+
+def guest_of(person: discord.User) -> User:
+    return guest(person.id, person.display_name, bot=person.bot)
+
+
+def check_can_post(interaction: discord.Interaction, *also: str) -> tuple[int, int]:
+    """The server and channel of a command, if a game could be played there."""
+    if interaction.guild_id is None or interaction.channel_id is None:
+        raise Denied("A game needs a channel. Use this command in a server.")
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    send = "send_messages_in_threads" if in_thread else "send_messages"
+    needed = ("view_channel", send, "attach_files", *also)
+    if missing := [name for name in needed if not getattr(interaction.app_permissions, name)]:
+        names = listed([f"**{name.replace('_', ' ').title()}**" for name in missing])
+        raise Denied(f"I need {names} in this channel. Ask a moderator, or try another channel.")
+    return interaction.guild_id, interaction.channel_id

@@ -10,8 +10,11 @@ from bot.commands import typed
 from bot.commands.finding import WHICH_GAME, find, suggest_games
 from bot.commands.signature import Option, command
 from bot.host.errors import Denied
-from bot.host.host import Host, milliseconds
-from bot.host.hosted import Hosted, Stamp
+from bot.host.host import Host
+from bot.host.hosted import Hosted
+from bot.host.moves import Stamp
+from bot.host.times import milliseconds
+from bot.ui.asks import playing
 from bot.ui.ids import Id, Verb, decode, encode, field_names
 from bot.ui.reply import reply
 from bot.ui.screen import MOST_OPTIONS, Screen
@@ -41,7 +44,7 @@ def _subcommand(
             visit = await find(host, interaction, game or str(picked.table_id), rules.key)
             if visit.hosted.table.id != picked.table_id:
                 raise Denied("That choice was listed for another game. Pick the game first.")
-            return await visit.move_by_code(Stamp(picked.number), picked.rest)
+            return await playing.move_by_code(visit, Stamp(picked.number), picked.rest)
 
         def read(hosted: Hosted, seat: int) -> Action:
             if not field_names(kind):
@@ -53,7 +56,7 @@ def _subcommand(
             return typed.meant(choice, labels)
 
         visit = await find(host, interaction, game, rules.key)
-        return await visit.move(Stamp(sent_at=milliseconds(interaction.created_at)), read)
+        return await playing.move(visit, Stamp(sent_at=milliseconds(interaction.created_at)), read)
 
     async def run(interaction: discord.Interaction, game: str | None, choice: str = "") -> None:
         await reply(interaction, move(interaction, game, choice))

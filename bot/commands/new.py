@@ -2,24 +2,29 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
+from bot.commands import when
+from bot.commands.finding import check_can_post, guest_of
 from bot.commands.signature import Option, command
-from bot.host import lobby
+from bot.host import clocks, lobby
 from bot.host.errors import Denied
 from bot.host.host import Host
+from bot.host.times import spoken
+from bot.store.rows import Pace
 from bot.store.tables import ChannelBusy
 from bot.ui.reply import reply
 from bot.ui.screen import Screen, notice
-from bot.ui.visit import guest, user_of
+from bot.ui.visit import user_of
 from engine.games import GAMES
 from render.games import PRESENTERS
 from render.kit.words import bold, clip, listed
 
+_PACES = "live: minutes a turn; daily: 24 hours a turn; relaxed: no deadlines (the default)"
 GAME_CHOICES = [Choice(name=shown.title, value=key) for key, shown in PRESENTERS.items()]
 
 
@@ -38,6 +43,10 @@ def new_command(host: Host) -> app_commands.Command[Any, ..., None]:
         new,
         [
             Option("game", str, "What to play", required=True),
+            Option("pace", Literal["live", "daily", "relaxed"], _PACES),
+            Option(
+                "time", app_commands.Range[str, 1, 40], "For each turn, such as 3 min or 2 days"
+            ),
             Option("invite", discord.User, "Reserve a seat for someone"),
             *options.values(),
         ],
@@ -49,39 +58,47 @@ async def _open(
     host: Host,
     interaction: discord.Interaction,
     game: str,
+    pace: str | None,
+    time: str | None,
     invite: discord.User | None,
     **options: str | None,
 ) -> Screen:
-    if interaction.guild_id is None or interaction.channel_id is None:
-        raise Denied("A game needs a channel. Use `/game new` in a server.")
+    guild_id, channel_id = check_can_post(interaction)
     rules, title = GAMES[game], PRESENTERS[game].title
     given = {name: value for name, value in options.items() if value is not None}
     if foreign := [f"`{name}`" for name in given if name not in rules.options_type.model_fields]:
         raise Denied(f"{title} has no option {listed(foreign)}. Leave it out.")
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    _require(interaction, "send_messages_in_threads" if in_thread else "send_messages")
     open_table = partial(
         lobby.open_table,
         host,
         rules,
         rules.options_type.model_validate(given),
-        guild_id=interaction.guild_id,
+        guild_id=guild_id,
         author=user_of(interaction),
-        guests=[guest(invite.id, invite.display_name, bot=invite.bot)] if invite else [],
+        guests=[guest_of(invite)] if invite else [],
+        pace=Pace(pace or Pace.RELAXED),
+        allowance=_allowance(Pace(pace or Pace.RELAXED), time),
     )
     with suppress(ChannelBusy):
-        await open_table(channel_id=interaction.channel_id)
+        await open_table(channel_id=channel_id)
         return notice("Your lobby is open. Press **Start** there when everyone has a seat.")
     thread = await _open_thread(interaction, title)
     await open_table(channel_id=thread.id)
     return notice(f"This channel has a game already, so your lobby is in {thread.mention}.")
 
 
-def _require(interaction: discord.Interaction, *extra: str) -> None:
-    needed = ("view_channel", "attach_files", *extra)
-    if missing := [name for name in needed if not getattr(interaction.app_permissions, name)]:
-        names = listed([f"**{name.replace('_', ' ').title()}**" for name in missing])
-        raise Denied(f"I need {names} in this channel. Ask a moderator, or try another channel.")
+def _allowance(pace: Pace, typed: str | None) -> int | None:
+    if typed is None:
+        return None
+    if pace not in clocks.ALLOWANCES:
+        raise Denied("A `time` needs the `pace` to be live or daily.")
+    (least, most), length = clocks.ALLOWANCES[pace], when.length(typed)
+    if length is None or not least <= length <= most:
+        raise Denied(
+            f"At {pace} pace, `time` is from {spoken(least)} to {spoken(most)}. "
+            "Give it with its unit, such as `5 min` or `12 hours`."
+        )
+    return length
 
 
 async def _open_thread(interaction: discord.Interaction, title: str) -> discord.Thread:
@@ -91,7 +108,7 @@ async def _open_thread(interaction: discord.Interaction, title: str) -> discord.
             "There is a game here already. `/game new` in a text channel opens another, "
             "and `/game end` ends this one."
         )
-    _require(interaction, "create_public_threads", "send_messages_in_threads")
+    check_can_post(interaction, "create_public_threads", "send_messages_in_threads")
     try:
         starter = await channel.send(f"{bold(name)} opened another table: {title}.")
         return await starter.create_thread(name=clip(f"{title} with {name}", 100))

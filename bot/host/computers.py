@@ -13,6 +13,8 @@ from typing import Any
 
 from bot.host.errors import Stale
 from bot.host.host import Host
+from bot.host.moves import play
+from bot.store.rows import By
 from engine.chance import derive_seed, seed_hash
 from engine.computer import computer
 from engine.game import Action, Refused
@@ -50,7 +52,7 @@ class Computers:
     async def move(self, table_id: int) -> None:
         """One move. Saving it wakes this again while a computer is still waited on."""
         seen = await self._host.load(table_id)
-        thinkers = [(n, level) for n in seen.waiting() if (level := seen.table.seats[n].level)]
+        thinkers = [(n, level) for n in seen.waiting() if (level := seen.table.seats[n].computer)]
         if not thinkers:
             return
         seat, level = thinkers[0]
@@ -66,7 +68,7 @@ class Computers:
             async with self._host.changing(table_id) as hosted:
                 if not hosted.table.open or hosted.table.seats[seat].decision != decision:
                     raise Stale
-                hosted.move(seat, action)
+                play(hosted, seat, action, By.COMPUTER)
 
     async def _think(self, *question: Any) -> Action:
         if self._pool is None:

@@ -1,23 +1,22 @@
 """Ending a game early, and the record of one that is over."""
 
+from bot.host import votes
 from bot.host.errors import Denied
-from bot.host.host import Host
 from bot.host.hosted import Hosted, User
-from bot.host.lobby import may_manage
-from bot.store.rows import CHANNEL, Status, Table
+from bot.store.rows import Move, Status, Table
 from engine.record import Record, make_record
 
 
-def votes(table: Table) -> int:
-    return sum(seat.votes_to_end for seat in table.people)
+def may_manage(table: Table, user: User) -> bool:
+    return user.id == table.host_id or user.moderator
 
 
 def votes_needed(table: Table) -> int:
-    return len(table.people) // 2 + 1
+    return votes.majority(table.people)
 
 
 def check_may_ask(table: Table, user: User) -> None:
-    if not table.open:
+    if table.over:
         raise Denied("This game is already over. `/game new` opens another.")
     if not may_manage(table, user) and all(seat.user_id != user.id for seat in table.people):
         raise Denied("Only the table's host, a moderator or a vote of the players can end a game.")
@@ -27,29 +26,30 @@ def end(hosted: Hosted, user: User) -> None:
     """The host or a moderator ends the game. Any other player casts a vote."""
     table = hosted.table
     check_may_ask(table, user)
-    hosted.changes.due.add(CHANNEL)
     if may_manage(table, user):
-        table.ended_by = "its host" if user.id == table.host_id else "a moderator"
-    else:
-        table.seats[hosted.seat_of(user)].votes_to_end = True
-        if votes(table) < votes_needed(table):
-            return
-        table.ended_by = "a vote of the players"
-    table.status, table.thinking = Status.ENDED, False
+        end_now(hosted, "its host" if user.id == table.host_id else "a moderator")
+        return
+    votes.cast(table.seats[hosted.seat_of(user)], votes.END)
+    hosted.update_post()
+    if votes.tally(table, votes.END) >= votes_needed(table):
+        end_now(hosted, "a vote of the players")
+
+
+def end_now(hosted: Hosted, by: str) -> None:
+    hosted.table.status, hosted.table.ended_by = Status.ENDED, by
     hosted.repost()
 
 
 def withdraw_vote(hosted: Hosted, user: User) -> None:
     check_may_ask(hosted.table, user)
-    hosted.table.seats[hosted.seat_of(user)].votes_to_end = False
-    hosted.changes.due.add(CHANNEL)
+    votes.withdraw(hosted.table.seats[hosted.seat_of(user)], votes.END)
+    hosted.update_post()
 
 
-async def record(host: Host, hosted: Hosted) -> Record:
+def record(hosted: Hosted, moves: list[Move]) -> Record:
     table = hosted.table
-    if table.open:
+    if not table.over:
         raise Denied("A record holds every secret, so it is given out only once the game is over.")
-    moves = await host.tables.moves(table.id, 0, table.last_move)
     return make_record(
         hosted.game,
         hosted.state,

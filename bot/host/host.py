@@ -6,17 +6,19 @@ from contextlib import asynccontextmanager
 from datetime import datetime
 from weakref import WeakValueDictionary
 
+from bot.host import timers
 from bot.host.errors import Denied
 from bot.host.hosted import Hosted
+from bot.host.times import milliseconds
 from bot.store.cards import CardFiles
 from bot.store.database import Database
-from bot.store.rows import Table
+from bot.store.rows import Preferences, Status, Table
 from bot.store.tables import Tables
+from bot.store.uptime import Uptime
+from bot.store.users import Users
 from engine.games import GAMES
 
-
-def milliseconds(moment: datetime) -> int:
-    return int(moment.timestamp() * 1000)
+MOST_LISTED = 200
 
 
 class Host:
@@ -25,9 +27,14 @@ class Host:
     ) -> None:
         self.tables = Tables(db)
         self.card_files = CardFiles(db)
-        self.on_saved = on_saved
+        self.users = Users(db)
+        self.uptime = Uptime(db)
+        self._on_saved = on_saved
         self._clock = clock
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def now(self) -> int:
+        return milliseconds(self._clock())
 
     async def load(self, table_id: int) -> Hosted:
         table = await self.tables.get(table_id)
@@ -37,7 +44,7 @@ class Host:
 
     async def hosting(self, table: Table) -> Hosted:
         source = await self.card_files.source(table.cards) if table.cards else ""
-        return Hosted(table, source, milliseconds(self._clock()))
+        return Hosted(table, source, self.now(), self.uptime.downtime)
 
     @asynccontextmanager
     async def changing(self, table_id: int) -> AsyncIterator[Hosted]:
@@ -45,8 +52,25 @@ class Host:
         async with self._locks.setdefault(table_id, asyncio.Lock()):
             hosted = await self.load(table_id)
             yield hosted
-            await self.tables.save(hosted.table, hosted.changes)
-        self.on_saved(hosted)
+            await self.save(hosted)
+
+    async def save(self, hosted: Hosted) -> None:
+        """Only for a table that is new, or whose lock is held."""
+        timers.catch_up(hosted)
+        await self.tables.save(hosted.table, hosted.changes)
+        self._on_saved(hosted)
+
+    async def ring(self, table_id: int) -> None:
+        """Saving is what fires a table's timers."""
+        async with self.changing(table_id):
+            pass
+
+    async def set_preferences(self, user_id: int, preferences: Preferences) -> None:
+        await self.users.set_preferences(user_id, preferences)
+        for listing in await self.tables.listed(user_id, None, MOST_LISTED):
+            if listing.status == Status.PLAYING:
+                async with self.changing(listing.id) as hosted:
+                    hosted.update_post()
 
     async def cards_for(self, guild_id: int, game: str) -> str:
         """The card file that a game begun on this server now would use."""

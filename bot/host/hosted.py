@@ -1,18 +1,18 @@
-"""A table together with its game, and the one path that every move takes."""
+"""A table together with its game and its clocks."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
-from bot.host.errors import Denied, Stale
+from bot.host.errors import Denied
 from bot.store.cards import CACHED
-from bot.store.rows import CHANNEL, Changes, DMs, Move, Status, Table
+from bot.store.rows import TABLE_POST, Changes, Move, Seat, Status, Table
 from engine.cardfile import CardSet
-from engine.game import Action, Event, Options, Secret
+from engine.game import Action, Event, Options
 from engine.games import GAMES
+from engine.orders import Orders
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,14 +20,6 @@ class User:
     id: int
     name: str
     moderator: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Stamp:
-    """What an input knew of its seat: the decision it answers or, if typed, when it was sent."""
-
-    decision: int | None = None
-    sent_at: int = 0
 
 
 @lru_cache(maxsize=CACHED)
@@ -38,12 +30,25 @@ def parse_cards(game: str, source: str) -> CardSet:
 class Hosted:
     """Loaded afresh for each use, so a change that is not saved leaves no trace."""
 
-    def __init__(self, table: Table, card_source: str, now: int) -> None:
+    def __init__(self, table: Table, card_source: str, now: int, downtime: int) -> None:
         self.table = table
         self.game = GAMES[table.game]
         self.card_source = card_source
         self.now = now
+        self.bot_time = now - downtime
         self.changes = Changes()
+
+    @property
+    def time(self) -> int:
+        """Table time."""
+        table = self.table
+        return (self.bot_time if table.paused_at is None else table.paused_at) - table.paused_for
+
+    def to_wall(self, time: int) -> int:
+        return time - self.time + self.now
+
+    def from_wall(self, wall: int) -> int:
+        return wall - self.now + self.time
 
     @property
     def cards(self) -> CardSet:
@@ -57,11 +62,7 @@ class Hosted:
     def state(self) -> Any:
         # Loaded only when needed, so that a game that cannot load can still be ended.
         if self.table.state is None:
-            raise Denied(
-                "This game has not started. Its host can press **Start** in the lobby."
-                if self.table.open
-                else "This lobby closed before its game began. `/game new` opens another."
-            )
+            raise self._not_running()
         return self.game.load(self.table.state, self.cards)
 
     def view(self, viewer: int | None) -> Any:
@@ -69,6 +70,9 @@ class Hosted:
 
     def waiting(self) -> list[int]:
         return self.game.waiting(self.state) if self.table.status == Status.PLAYING else []
+
+    def orders_of(self, seat: int) -> Orders:
+        return self.game.orders_type.model_validate_json(self.table.seats[seat].orders or "{}")
 
     def events_of(self, move: Move) -> list[Event]:
         return [self.game.events.load(event, self.cards) for event in from_json(move.events)]
@@ -87,95 +91,42 @@ class Hosted:
             "and `/game new` opens a table of your own."
         )
 
-    def claim(self, user: User, stamp: Stamp) -> int:
-        """The seat that this input may act for."""
-        number = self.seat_of(user)
-        if not self.table.open:
-            raise Denied("This game is over. `/game new` opens another.")
-        seat = self.table.seats[number]
-        if stamp.decision is None:
-            if stamp.sent_at < seat.decided_at:
-                raise Stale
-        elif stamp.decision != seat.decision:
-            raise Stale
-        return number
+    def player(self, user: User) -> Seat:
+        """The user's seat, in a game that is being played."""
+        seat = self.table.seats[self.seat_of(user)]
+        self.check_running()
+        return seat
 
-    def begin(self) -> None:
-        table = self.table
-        self.state, events = self.game.setup(self.cards, self.options, len(table.seats), table.seed)
-        table.status, table.rules_version = Status.PLAYING, self.game.rules_version
-        self._log(None, None, events)
-        self.changes.checkpoint = True
-        self._note_change(None, [], events)
+    def check_running(self) -> None:
+        if self.table.status != Status.PLAYING:
+            raise self._not_running()
 
-    def move(self, seat: int, action: Action) -> list[Event]:
-        """Make a move, and for a person the routine ones that follow it. Raises `Refused`."""
-        game, state = self.game, self.state
-        wait, waiting = game.wait(state), self.waiting()
-        events = self._log(seat, action, game.apply(state, seat, action))
-        while self.table.seats[seat].user_id and (routine := self._routine(seat)):
-            events += self._log(seat, routine, game.apply(state, seat, routine), routine=True)
-        self.changes.checkpoint |= game.wait(state) != wait
-        self._note_change(wait, waiting, events)
-        self._decided(seat, can_undo=not any(event.reveals for event in events))
-        return events
+    def _not_running(self) -> Denied:
+        if self.table.status == Status.LOBBY:
+            return Denied("This game has not started. Its host can press **Start** in the lobby.")
+        if self.table.status == Status.SHELVED:
+            return Denied("This game is shelved. `/game resume` takes it up again.")
+        what = "This game is over" if self.table.state else "This lobby closed before it began"
+        return Denied(f"{what}. `/game new` opens another.")
 
-    def rewind(self, seat: int, state: Any, undone: list[Move], *, can_undo: bool) -> None:
-        wait, waiting = self.game.wait(self.state), self.waiting()
-        self.state = state
-        self.changes.undone = [move.number for move in undone]
-        self._note_change(wait, waiting, [e for move in undone for e in self.events_of(move)])
-        self._decided(seat, can_undo=can_undo)
+    def log(self, **entry: Any) -> None:
+        self.table.last_move += 1
+        self.changes.moves.append(Move(self.table.last_move, **entry))
+
+    def announce(self, note: str) -> None:
+        self.log(note=note)
+        self.repost()
+
+    def update_post(self) -> None:
+        self.changes.due.add(TABLE_POST)
 
     def repost(self) -> None:
-        """The table gets a new message, since an edit would notify nobody."""
+        """The table gets a new message, since an edit would go unseen."""
         self.table.wait += 1
         self.table.wait_opened = self.table.last_move
-        self.changes.due.add(CHANNEL)
+        self.update_post()
 
-    def _routine(self, seat: int) -> Action | None:
-        legal = self.game.legal(self.state, seat)
-        return self.game.routine(self.view(seat), legal) if legal else None
-
-    def _log(
-        self, seat: int | None, action: Action | None, events: list[Event], *, routine: bool = False
-    ) -> list[Event]:
-        self.table.last_move += 1
-        self.changes.moves.append(
-            Move(
-                self.table.last_move,
-                seat,
-                None if action is None else to_json(self.game.actions.dump(action)),
-                to_json([self.game.events.dump(event) for event in events]),
-                routine,
-            )
-        )
-        return events
-
-    def _decided(self, number: int, *, can_undo: bool) -> None:
-        seat = self.table.seats[number]
+    def outdate(self, seat: Seat, *, can_undo: bool = False) -> None:
+        """Every button and suggestion that the seat has been shown is now stale."""
         seat.decision += 1
         seat.decided_at, seat.can_undo = self.now, can_undo
-
-    def _note_change(self, wait: int | None, waited: list[int], events: Iterable[Event]) -> None:
-        """Bring the row up to date with the state, and note the posts that are now due."""
-        table, due = self.table, self.changes.due
-        table.state = self.game.save(self.state)
-        waiting = self.waiting()
-        computers = [number for number in waiting if table.seats[number].level]
-        table.thinking = bool(computers)
-        if not waiting:
-            table.status = Status.FINISHED
-        if self.game.wait(self.state) != wait:
-            for number in range(len(table.seats)):
-                self._decided(number, can_undo=False)
-            self.repost()
-            if waiting and waiting == computers:
-                due.discard(CHANNEL)  # their moves will be summed up in one post, afterwards
-        elif waiting != waited and not computers:
-            due.add(CHANNEL)
-        for event in events:
-            if isinstance(event, Secret):
-                owner = table.seats[event.seat]
-                if owner.user_id and owner.dms == DMs.OPEN:
-                    due.add(owner.user_id)

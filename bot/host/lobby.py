@@ -2,10 +2,12 @@
 
 from itertools import count
 
+from bot.host import clocks, moves
+from bot.host.ending import end_now, may_manage
 from bot.host.errors import Denied
 from bot.host.host import Host
 from bot.host.hosted import Hosted, User
-from bot.store.rows import CHANNEL, Seat, Status, Table
+from bot.store.rows import Kind, Pace, Seat, Status, Table
 from engine.chance import new_seed
 from engine.game import AnyGame, Options
 from render.kit.words import bold, listed
@@ -20,32 +22,31 @@ async def open_table(
     channel_id: int,
     author: User,
     guests: list[User],
+    pace: Pace = Pace.RELAXED,
+    allowance: int | None = None,
 ) -> Table:
     """Raises `ChannelBusy` if the channel has an open table."""
     table = Table(
         0, game.key, guild_id, channel_id, author.id, options.model_dump_json(), new_seed()
     )
+    table.pace, table.allowance = pace, allowance or clocks.usual_allowance(game.key, pace)
     table.seats.append(Seat(author.name, author.id))
     hosted = await host.hosting(table)
     invite(hosted, author, guests)
-    await host.tables.create(table)
-    host.on_saved(hosted)
+    await host.save(hosted)
     return table
-
-
-def may_manage(table: Table, user: User) -> bool:
-    return user.id == table.host_id or user.moderator
 
 
 def _lobby(hosted: Hosted) -> Table:
     if hosted.table.status == Status.PLAYING:
         raise Denied(
             "This game has already started. `/game play` opens your panel, "
-            "`/game board` lets you watch, and `/game end` asks to end it."
+            "`/game board` lets you watch, and `/game resign` gives up a seat."
         )
     if not hosted.table.open:
         raise Denied("This table is closed. `/game new` opens another.")
-    hosted.changes.due.add(CHANNEL)
+    hosted.table.active_at = hosted.bot_time
+    hosted.update_post()
     return hosted.table
 
 
@@ -80,6 +81,7 @@ def invite(hosted: Hosted, user: User, guests: list[User]) -> None:
         if table.seat_of(guest.id) is None:
             _add(hosted, Seat(guest.name, guest.id, invited=True))
             hosted.repost()
+            hosted.changes.due.add((Kind.NOTICE, guest.id))
 
 
 def add_computer(hosted: Hosted, user: User, level: str) -> None:
@@ -109,7 +111,7 @@ def _vacate(hosted: Hosted, seat: Seat) -> None:
     table = hosted.table
     table.seats.remove(seat)
     if not table.people:
-        table.status, table.ended_by = Status.ENDED, "its last player leaving"
+        end_now(hosted, "its last player leaving")
     elif seat.user_id == table.host_id:
         table.host_id = table.people[0].user_id or 0
 
@@ -122,4 +124,6 @@ async def start(host: Host, hosted: Hosted, user: User) -> None:
         raise Denied(f"This game needs at least {hosted.game.players[0]} players.")
     hosted.card_source = await host.cards_for(table.guild_id, table.game)
     table.cards = await host.card_files.add(hosted.card_source)
-    hosted.begin()
+    for seat in table.seats:
+        seat.reserve = clocks.usual_reserve(table)
+    moves.begin(hosted)

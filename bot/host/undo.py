@@ -5,7 +5,8 @@ from typing import Any
 from bot.host.errors import Denied
 from bot.host.host import Host
 from bot.host.hosted import Hosted
-from bot.store.rows import Move
+from bot.host.moves import rewind
+from bot.store.rows import By, Move
 from engine.game import Refused
 
 _BUILT_ON = "Play has moved on since your last move, so it cannot be undone."
@@ -24,17 +25,17 @@ async def undo(host: Host, hosted: Hosted, seat: int) -> None:
     base = max(number for number in checkpoints if number < undone[0].number)
     state = hosted.game.load(checkpoints[base], hosted.cards)
     for move in moves:
-        if move.number > base and move not in undone:
+        if move.number > base and move.action and move not in undone:
             _replay(hosted, state, move)
     before = _last_decision(own[: -len(undone)])
     can_undo = bool(before) and before[0].number > base and not _revealed(hosted, before)
-    hosted.rewind(seat, state, undone, can_undo=can_undo)
+    rewind(hosted, seat, state, undone, can_undo=can_undo)
 
 
 def _last_decision(own: list[Move]) -> list[Move]:
     """A person's last move, with the routine ones that followed from it."""
-    starts = [n for n, move in enumerate(own) if not move.routine]
-    return own[starts[-1] :] if starts else []
+    starts = [n for n, move in enumerate(own) if move.made_by != By.ROUTINE]
+    return own[starts[-1] :] if starts and own[starts[-1]].made_by == By.PERSON else []
 
 
 def _revealed(hosted: Hosted, moves: list[Move]) -> str | None:

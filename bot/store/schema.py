@@ -22,6 +22,8 @@ MIGRATIONS = [
         host_id INTEGER NOT NULL,
         options TEXT NOT NULL,
         seed TEXT NOT NULL,
+        pace TEXT NOT NULL,
+        allowance INTEGER,
         status TEXT NOT NULL,
         cards TEXT REFERENCES card_sets,
         rules_version INTEGER,
@@ -29,12 +31,20 @@ MIGRATIONS = [
         wait INTEGER NOT NULL,
         wait_opened INTEGER NOT NULL,
         thinking INTEGER NOT NULL,
+        alarm INTEGER,
+        active_at INTEGER NOT NULL,
+        last_mover INTEGER,
+        paused_at INTEGER,
+        paused_for INTEGER NOT NULL,
+        stranded INTEGER NOT NULL,
+        former TEXT NOT NULL,
         ended_by TEXT,
         state BLOB
     );
     CREATE UNIQUE INDEX one_open_table ON tables (channel_id) WHERE status IN ('lobby', 'playing');
     CREATE INDEX tables_by_channel ON tables (channel_id);
     CREATE INDEX tables_thinking ON tables (id) WHERE thinking;
+    CREATE INDEX tables_by_alarm ON tables (alarm) WHERE alarm IS NOT NULL;
 
     CREATE TABLE seats (
         table_id INTEGER NOT NULL REFERENCES tables,
@@ -43,11 +53,30 @@ MIGRATIONS = [
         user_id INTEGER,
         level TEXT,
         invited INTEGER NOT NULL,
+        vacant INTEGER NOT NULL,
+        offered_to INTEGER,
         decision INTEGER NOT NULL,
         decided_at INTEGER NOT NULL,
         can_undo INTEGER NOT NULL,
-        votes_to_end INTEGER NOT NULL,
+        votes TEXT NOT NULL,
         dms TEXT NOT NULL,
+        orders TEXT,
+        memo TEXT,
+        seen_move INTEGER NOT NULL,
+        waited INTEGER NOT NULL,
+        wait_key INTEGER,
+        called_at INTEGER NOT NULL,
+        deadline INTEGER,
+        reserve INTEGER NOT NULL,
+        standin INTEGER NOT NULL,
+        notice_at INTEGER,
+        pings INTEGER NOT NULL,
+        pinged_at INTEGER NOT NULL,
+        nudged_at INTEGER,
+        turns INTEGER NOT NULL,
+        missed INTEGER NOT NULL,
+        missed_in_a_row INTEGER NOT NULL,
+        away INTEGER NOT NULL,
         PRIMARY KEY (table_id, seat)
     ) WITHOUT ROWID;
     CREATE INDEX seats_by_user ON seats (user_id);
@@ -58,7 +87,8 @@ MIGRATIONS = [
         seat INTEGER,
         action BLOB,
         events BLOB NOT NULL,
-        routine INTEGER NOT NULL,
+        made_by TEXT,
+        note TEXT,
         PRIMARY KEY (table_id, number)
     );
 
@@ -71,21 +101,38 @@ MIGRATIONS = [
 
     CREATE TABLE posts (
         table_id INTEGER NOT NULL REFERENCES tables,
+        kind TEXT NOT NULL,
         recipient INTEGER NOT NULL,
         due INTEGER NOT NULL DEFAULT 1,
         done INTEGER NOT NULL DEFAULT 0,
+        channel_id INTEGER,
         message_id INTEGER,
         digest TEXT,
         wait INTEGER NOT NULL DEFAULT 0,
         recap_after INTEGER NOT NULL DEFAULT 0,
         recap_through INTEGER NOT NULL DEFAULT 0,
-        PRIMARY KEY (table_id, recipient)
+        PRIMARY KEY (table_id, kind, recipient)
     ) WITHOUT ROWID;
     CREATE INDEX posts_due ON posts (table_id) WHERE due > done;
 
-    CREATE TABLE users (
-        id INTEGER PRIMARY KEY,
-        dm_channel_id INTEGER NOT NULL
+    CREATE TABLE dm_channels (
+        user INTEGER PRIMARY KEY,
+        channel_id INTEGER NOT NULL
     );
+
+    CREATE TABLE preferences (
+        user INTEGER PRIMARY KEY,
+        by_dm INTEGER NOT NULL,
+        zone TEXT NOT NULL,
+        quiet_from INTEGER,
+        quiet_until INTEGER,
+        vacation_until INTEGER NOT NULL
+    );
+
+    CREATE TABLE uptime (
+        seen_at INTEGER NOT NULL,
+        downtime INTEGER NOT NULL
+    );
+    INSERT INTO uptime VALUES (0, 0);
     """,
 ]

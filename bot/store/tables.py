@@ -1,16 +1,19 @@
 """Tables, their seats and their moves."""
 
 import sqlite3
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from operator import attrgetter
+from typing import Any
 
 import aiosqlite
 
 from bot.store.database import Database
-from bot.store.rows import CHANNEL, Changes, Move, Seat, Status, Table
+from bot.store.rows import Changes, Move, Preferences, Seat, Status, Table
+from bot.store.users import PREFERENCES
 
 _TABLE = [f.name for f in fields(Table) if f.name not in ("id", "seats")]
-_SEAT = [f.name for f in fields(Seat)]
+_SEAT = [f.name for f in fields(Seat) if f.name != "preferences"]
 _MOVE = [f.name for f in fields(Move)]
 _table_values, _seat_values, _move_values = (attrgetter(*c) for c in (_TABLE, _SEAT, _MOVE))
 
@@ -19,14 +22,18 @@ def _insert(table: str, columns: list[str]) -> str:
     return f"INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
 
 
+_OPEN = "status IN ('lobby', 'playing')"
 _SELECT = f"""
-    SELECT id, {", ".join(_TABLE + _SEAT)} FROM tables LEFT JOIN seats ON table_id = id
+    SELECT id, {", ".join(_TABLE + _SEAT + PREFERENCES)}
+    FROM tables LEFT JOIN seats ON table_id = id LEFT JOIN preferences ON user = user_id
     WHERE id = ({{}}) ORDER BY seat"""
 _UPDATE = f"UPDATE tables SET {', '.join(f'{column} = ?' for column in _TABLE)} WHERE id = ?"
+_CREATE = "INSERT " + _insert("tables", _TABLE)
 _PUT_SEAT = "REPLACE " + _insert("seats", ["table_id", "seat", *_SEAT])
 _ADD_MOVE = "INSERT " + _insert("moves", ["table_id", *_MOVE])
 _MARK_DUE = """
-    INSERT INTO posts (table_id, recipient) VALUES (?, ?) ON CONFLICT DO UPDATE SET due = due + 1"""
+    INSERT INTO posts (table_id, kind, recipient) VALUES (?, ?, ?)
+    ON CONFLICT DO UPDATE SET due = due + 1"""
 # An undo reaches back at most into the wait before this one.
 _PRUNE = """
     DELETE FROM checkpoints WHERE table_id = ?1 AND number NOT IN (
@@ -45,6 +52,7 @@ class Listing:
     guild_id: int
     channel_id: int
     names: str
+    wants_user: bool  # it is waiting for the user whose list this is
 
 
 class Tables:
@@ -55,7 +63,11 @@ class Tables:
         return await self._one("?", table_id)
 
     async def latest_in(self, channel_id: int) -> Table | None:
-        return await self._one("SELECT max(id) FROM tables WHERE channel_id = ?", channel_id)
+        """The channel's open table, or else its newest."""
+        which = f"""coalesce(
+            (SELECT id FROM tables WHERE channel_id = ?1 AND {_OPEN}),
+            (SELECT max(id) FROM tables WHERE channel_id = ?1))"""
+        return await self._one(which, channel_id)
 
     async def _one(self, which: str, value: int) -> Table | None:
         rows = await self._db.read(_SELECT.format(which), value)
@@ -63,44 +75,54 @@ class Tables:
             return None
         split = 1 + len(_TABLE)
         table = Table(*rows[0][:split])
-        table.seats = [Seat(*row[split:]) for row in rows if row[split] is not None]
+        table.seats = [_seat(row[split:]) for row in rows if row[split] is not None]
         return table
 
     async def listed(self, user_id: int, channel_id: int | None, limit: int) -> list[Listing]:
-        """A user's tables and those of a channel: the ones being played first, then the newest."""
+        """A user's tables and a channel's: those that have waited longest for the user first."""
         rows = await self._db.read(
-            """
+            f"""
             SELECT id, game, status, guild_id, channel_id,
-                coalesce((SELECT group_concat(name, ', ') FROM seats WHERE table_id = id), '')
-            FROM tables WHERE cards IS NOT NULL AND id IN (
-                SELECT table_id FROM seats WHERE user_id = ?
-                UNION SELECT id FROM tables WHERE channel_id = ?)
-            ORDER BY status = 'playing' DESC, id DESC LIMIT ?""",
+                coalesce((SELECT group_concat(name, ', ') FROM seats WHERE table_id = id), ''),
+                coalesce(status = 'playing' AND waited AND NOT standin, 0) AS wants_user
+            FROM tables LEFT JOIN seats ON table_id = id AND user_id = ?1
+            WHERE id IN (
+                SELECT table_id FROM seats WHERE user_id = ?1
+                UNION SELECT id FROM tables WHERE channel_id = ?2
+            ) AND (cards IS NOT NULL OR {_OPEN})
+            ORDER BY wants_user DESC, wants_user * called_at,
+                {_OPEN} DESC, status = 'shelved' DESC, id DESC
+            LIMIT ?3""",
             user_id,
             channel_id,
             limit,
         )
         return [Listing(*row) for row in rows]
 
+    async def ringing(self, bot_time: int) -> list[int]:
+        rows = await self._db.read("SELECT id FROM tables WHERE alarm <= ?", bot_time)
+        return [row[0] for row in rows]
+
+    async def next_alarm(self, after: int) -> int | None:
+        rows = await self._db.read("SELECT min(alarm) FROM tables WHERE alarm > ?", after)
+        alarm: int | None = rows[0][0]
+        return alarm
+
     async def thinking(self) -> list[int]:
         return [row[0] for row in await self._db.read("SELECT id FROM tables WHERE thinking")]
 
-    async def create(self, table: Table) -> None:
-        """Gives the table its id."""
+    async def save(self, table: Table, changes: Changes) -> None:
+        """A table with no id yet is given one. Raises `ChannelBusy`."""
         async with self._db.transaction() as writer:
             try:
-                row = await writer.execute_insert(
-                    "INSERT " + _insert("tables", _TABLE), _table_values(table)
-                )
+                if table.id:
+                    await writer.execute(_UPDATE, (*_table_values(table), table.id))
+                else:
+                    table.id = (await writer.execute(_CREATE, _table_values(table))).lastrowid or 0
             except sqlite3.IntegrityError as error:
-                raise ChannelBusy from error
-            assert row
-            table.id = row[0]
-            await _save_around(writer, table, Changes(due={CHANNEL}))
-
-    async def save(self, table: Table, changes: Changes) -> None:
-        async with self._db.transaction() as writer:
-            await writer.execute(_UPDATE, (*_table_values(table), table.id))
+                if error.sqlite_errorname == "SQLITE_CONSTRAINT_UNIQUE":
+                    raise ChannelBusy from error
+                raise
             await _save_around(writer, table, changes)
 
     async def moves(self, table_id: int, after: int, through: int) -> list[Move]:
@@ -119,6 +141,13 @@ class Tables:
         return dict(await self._db.read(sql, table_id))
 
 
+def _seat(row: Sequence[Any]) -> Seat:
+    seat, preferences = Seat(*row[: len(_SEAT)]), row[len(_SEAT) :]
+    if preferences[0] is not None:
+        seat.preferences = Preferences(*preferences)
+    return seat
+
+
 async def _save_around(writer: aiosqlite.Connection, table: Table, changes: Changes) -> None:
     if table.status != Status.PLAYING:
         await writer.execute("DELETE FROM seats WHERE table_id = ?", (table.id,))
@@ -133,11 +162,11 @@ async def _save_around(writer: aiosqlite.Connection, table: Table, changes: Chan
         await writer.execute(
             "DELETE FROM checkpoints WHERE table_id = ? AND number >= ?", undone[0]
         )
-    if not table.open:
+    if table.over:
         await writer.execute(_PRUNE, (table.id, 0))
     elif changes.checkpoint:
         checkpoint = (table.id, table.last_move, table.state)
         await writer.execute("INSERT INTO checkpoints VALUES (?, ?, ?)", checkpoint)
         await writer.execute(_PRUNE, (table.id, 2))
     if changes.due:
-        await writer.executemany(_MARK_DUE, [(table.id, recipient) for recipient in changes.due])
+        await writer.executemany(_MARK_DUE, [(table.id, *post) for post in changes.due])

@@ -2,124 +2,188 @@
 
 import asyncio
 import logging
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, replace
 
 import discord
 
+from bot.host import absence
 from bot.host.host import Host
 from bot.host.hosted import Hosted
+from bot.host.times import is_quiet
 from bot.store.posts import Posts
-from bot.store.rows import CHANNEL, DMs, Post
+from bot.store.rows import DMs, Kind, Post, Status
+from bot.ui import notices
+from bot.ui.openpanels import OpenPanels
 from bot.ui.panel import secrets_screen
-from bot.ui.screen import Screen, prepare
+from bot.ui.screen import Screen
+from bot.ui.sending import edit, keep_current, send, will_heal
 from bot.ui.table import recap, table_screen
-from engine.chance import derive_seed
 
 log = logging.getLogger(__name__)
 
 AT_ONCE = 16  # tables; this bounds the pictures in memory when a backlog clears
-OPENING_DMS_TOO_FAST = 40003
-NOBODY = discord.AllowedMentions.none()
+UNKNOWN_MEMBER = 10007
+CLOSED_DMS = (50007, 50278)
 
 
-def _will_heal(error: discord.HTTPException) -> bool:
-    return error.status >= 500 or error.status == 429 or error.code == OPENING_DMS_TOO_FAST
-
-
+@dataclass(frozen=True, slots=True)
 class Delivery:
-    def __init__(self, client: discord.Client, host: Host, posts: Posts) -> None:
-        self._client = client
-        self._host = host
-        self._posts = posts
-        self._slots = asyncio.Semaphore(AT_ONCE)
+    client: discord.Client
+    host: Host
+    posts: Posts
+    panels: OpenPanels
+    retry_soon: Callable[[], None]
+    slots: asyncio.Semaphore
 
     async def deliver(self, table_id: int) -> None:
-        async with self._slots:
+        async with self.slots:
             # Read before the table, so that a post is never marked done for a state it missed.
-            owed = await self._posts.owed(table_id)
-            if not owed:
+            owed = await self.posts.owed(table_id)
+            if not (owed or table_id in self.panels):
                 return
-            hosted = await self._host.load(table_id)
-            for post in owed:
-                send = self._to_channel if post.recipient == CHANNEL else self._to_player
-                try:
-                    await send(hosted, post)
-                except discord.HTTPException as error:
-                    log.warning("A post for table %d was refused: %s", table_id, error)
-                    if not _will_heal(error):
-                        await self._posts.settle(post)  # the next change will try again
+            hosted = await self.host.load(table_id)
+            mentions = []
+            for post in (post for post in owed if post.kind == Kind.NOTICE):
+                async with self._attempt(post):
+                    if await self._needs_mention(hosted, post):
+                        mentions.append(post)
+                    else:
+                        await self.posts.settle(post)
+            table_post = next((post for post in owed if post.kind == Kind.TABLE), None)
+            if table_post or mentions:
+                async with self._attempt(*filter(None, [table_post, *mentions])):
+                    await self._to_channel(hosted, table_post, mentions)
+            for post in (post for post in owed if post.kind == Kind.SECRETS):
+                async with self._attempt(post):
+                    await self._secrets(hosted, replace(post))
+            await self.panels.refresh(hosted)
 
-    async def _to_channel(self, hosted: Hosted, old: Post) -> None:
-        table, post = hosted.table, old
-        channel = self._client.get_partial_messageable(table.channel_id)
-        if old.wait != table.wait:
-            post = replace(old, message_id=None, wait=table.wait, recap_through=table.wait_opened)
-            post.recap_after = old.recap_through
-        moves = await self._host.tables.moves(table.id, post.recap_after, post.recap_through)
-        await self._show(channel, hosted, post, table_screen(hosted, moves))
-        if post is not old and old.message_id:
-            with suppress(discord.HTTPException):
-                await self._retire(channel.get_partial_message(old.message_id), hosted, old)
-
-    async def _retire(self, message: discord.PartialMessage, hosted: Hosted, post: Post) -> None:
-        """Only the story stays: an outdated board and list of names would mislead."""
-        moves = await self._host.tables.moves(post.table_id, post.recap_after, post.recap_through)
-        if scenes := recap(hosted, moves):
-            kept = await prepare(Screen(scenes))
-            await message.edit(view=kept.view, attachments=kept.files(), allowed_mentions=NOBODY)
-        else:
-            await message.delete()
-
-    async def _to_player(self, hosted: Hosted, post: Post) -> None:
-        seat = hosted.table.seat_of(post.recipient)
-        assert seat is not None
+    @asynccontextmanager
+    async def _attempt(self, *posts: Post) -> AsyncIterator[None]:
         try:
-            channel = self._client.get_partial_messageable(await self._dm_channel(post.recipient))
-            await self._show(channel, hosted, post, secrets_screen(hosted, seat))
-        except discord.Forbidden as error:
-            if not _will_heal(error):
-                async with self._host.changing(post.table_id) as fresh:
-                    if fresh.table.seats[seat].dms == DMs.OPEN:
-                        fresh.table.seats[seat].dms = DMs.CLOSED
-            raise
-
-    async def _dm_channel(self, user_id: int) -> int:
-        channel_id = await self._posts.dm_channel(user_id)
-        if channel_id is None:
-            channel_id = (await self._client.create_dm(discord.Object(user_id))).id
-            await self._posts.set_dm_channel(user_id, channel_id)
-        return channel_id
-
-    async def _show(
-        self, channel: discord.PartialMessageable, hosted: Hosted, post: Post, screen: Screen
-    ) -> None:
-        if not (post.message_id and post.digest == screen.digest):
-            # The same after a crash, so that Discord returns the first message instead of a twin.
-            nonce = derive_seed(hosted.table.seed, post.recipient, post.wait, post.message_id)[:25]
-            post.message_id = await _edit_or_send(channel, post.message_id, screen, nonce)
-            post.digest = screen.digest
-        await self._posts.settle(post)
-
-
-async def _edit_or_send(
-    channel: discord.PartialMessageable, message_id: int | None, screen: Screen, nonce: str
-) -> int:
-    message = await prepare(screen)
-    if message_id:
-        try:
-            await channel.get_partial_message(message_id).edit(
-                view=message.view, attachments=message.files(), allowed_mentions=NOBODY
-            )
-            return message_id
+            yield
         except discord.HTTPException as error:
-            if error.status >= 500:
+            log.warning("A post for table %d was refused: %s", posts[0].table_id, error)
+            if will_heal(error):
+                self.retry_soon()
+            else:
+                await self.posts.settle(*posts)  # the next change will try again
+
+    async def _to_channel(self, hosted: Hosted, post: Post | None, mentions: list[Post]) -> None:
+        table = hosted.table
+        channel = self.client.get_partial_messageable(table.channel_id)
+        try:
+            if not (post and await self._table(hosted, channel, post, mentions)) and mentions:
+                screen = notices.mention(hosted, [each.recipient for each in mentions])
+                await send(channel, screen, table.id, [(p.recipient, p.due) for p in mentions])
+                await self.posts.settle(*mentions)
+        except discord.HTTPException as error:
+            if will_heal(error):
                 raise
-            log.info("Posting anew, since an edit was refused: %s", error)
-    pings = discord.AllowedMentions(
-        everyone=False, roles=False, users=[discord.Object(user_id) for user_id in screen.pings]
-    )
-    sent = await channel.send(
-        view=message.view, files=message.files(), nonce=nonce, allowed_mentions=pings
-    )
-    return sent.id
+            await self._set_stranded(hosted, stranded=True)
+            for notice in mentions:
+                await self._notice_by_dm(hosted, notice)
+            raise
+        await self._set_stranded(hosted, stranded=False)
+
+    async def _set_stranded(self, hosted: Hosted, *, stranded: bool) -> None:
+        if hosted.table.stranded != stranded:
+            hosted.table.stranded = stranded
+            async with self.host.changing(hosted.table.id) as fresh:
+                fresh.table.stranded = (
+                    stranded and fresh.table.channel_id == hosted.table.channel_id
+                )
+
+    async def _table(
+        self, hosted: Hosted, channel: discord.PartialMessageable, old: Post, mentions: list[Post]
+    ) -> bool:
+        """True if a new message was sent, which carries the mentions."""
+        table, post = hosted.table, replace(old)
+        if old.wait != table.wait:
+            post.message_id, post.wait = None, table.wait
+            post.recap_after, post.recap_through = old.recap_through, table.wait_opened
+        moves = await self.host.tables.moves(table.id, post.recap_after, post.recap_through)
+        screen = table_screen(hosted, moves)
+        screen.pings = [notice.recipient for notice in mentions]
+        sent = await keep_current(channel, post, screen)
+        await self.posts.settle(post, *(mentions if sent else []))
+        if old.wait != table.wait:
+            with suppress(discord.HTTPException):
+                await self._retire(hosted, old)
+        return sent
+
+    async def _retire(self, hosted: Hosted, post: Post) -> None:
+        """Only the story stays: an outdated board and list of names would mislead."""
+        if post.channel_id and post.message_id:
+            channel = self.client.get_partial_messageable(post.channel_id)
+            message = channel.get_partial_message(post.message_id)
+            moves = await self.host.tables.moves(
+                post.table_id, post.recap_after, post.recap_through
+            )
+            scenes = recap(hosted, moves)
+            await (edit(message, Screen(scenes)) if scenes else message.delete())
+
+    async def _needs_mention(self, hosted: Hosted, post: Post) -> bool:
+        """False if the notice is dealt with: sent by DM, or no longer wanted."""
+        table, preferences = hosted.table, await self.host.users.preferences(post.recipient)
+        if is_quiet(preferences, hosted.now):
+            return False
+        if notices.is_invited(table, post.recipient):
+            return True
+        seat = next((s for s in table.waited if s.user_id == post.recipient), None)
+        if seat is None or seat.standin or (seat.pings > 1 and await self._has_left(hosted, post)):
+            return False
+        return not (preferences.by_dm and await self._notice_by_dm(hosted, post))
+
+    async def _has_left(self, hosted: Hosted, post: Post) -> bool:
+        """Asked before each reminder, since hearing of it would take a privileged intent."""
+        try:
+            await self.client.http.get_member(hosted.table.guild_id, post.recipient)
+        except discord.HTTPException as error:
+            if error.code == UNKNOWN_MEMBER:
+                async with self.host.changing(post.table_id) as fresh:
+                    seat = fresh.table.seat_of(post.recipient)
+                    if seat is not None and fresh.table.status == Status.PLAYING:
+                        absence.mark_away(fresh, fresh.table.seats[seat], "has left the server")
+                return True
+        return False
+
+    async def _notice_by_dm(self, hosted: Hosted, post: Post) -> bool:
+        """False if their DMs are closed."""
+        table, number = hosted.table, hosted.table.seat_of(post.recipient)
+        if number is None or table.status != Status.PLAYING or table.seats[number].dms != DMs.OPEN:
+            return False
+        unseen = await self.host.tables.moves(
+            table.id, table.seats[number].seen_move, table.last_move
+        )
+        screen, identity = notices.dm(hosted, number, unseen), (table.id, post.kind, post.due)
+        return await self._by_dm(post, lambda channel: send(channel, screen, *identity))
+
+    async def _secrets(self, hosted: Hosted, post: Post) -> None:
+        seat = hosted.table.seat_of(post.recipient)
+        if seat is not None and hosted.table.seats[seat].dms == DMs.OPEN:
+            screen = secrets_screen(hosted, seat)
+            await self._by_dm(post, lambda channel: keep_current(channel, post, screen))
+        await self.posts.settle(post)
+
+    async def _by_dm(
+        self, post: Post, put: Callable[[discord.PartialMessageable], Awaitable[object]]
+    ) -> bool:
+        """False if their DMs prove closed, which is noted so that the bot stops trying."""
+        try:
+            channel_id = await self.host.users.dm_channel(post.recipient)
+            if channel_id is None:
+                channel_id = (await self.client.create_dm(discord.Object(post.recipient))).id
+                await self.host.users.set_dm_channel(post.recipient, channel_id)
+            await put(self.client.get_partial_messageable(channel_id))
+        except discord.HTTPException as error:
+            if error.code not in CLOSED_DMS:
+                raise
+            async with self.host.changing(post.table_id) as fresh:
+                for seat in fresh.table.seats:
+                    if seat.user_id == post.recipient and seat.dms == DMs.OPEN:
+                        seat.dms = DMs.CLOSED
+            return False
+        return True

@@ -11,6 +11,7 @@ from engine.game import Action, AnyGame
 
 class Verb(StrEnum):
     JOIN = "join"
+    TAKE_SEAT = "take"
     LEAVE = "leave"
     START = "start"
     INVITE = "invite"
@@ -27,6 +28,17 @@ class Verb(StrEnum):
     WITHDRAW_VOTE = "withdraw"
     CANCEL = "cancel"
     EXPORT = "export"
+    ORDERS = "orders"
+    AMEND = "amend"
+    NEXT_GAME = "next"
+    NUDGE = "nudge"
+    EXTEND = "extend"
+    PAUSE = "pause"
+    RESUME = "resume"
+    ASK_TO_END = "ask-end"
+    ASK_TO_RESIGN = "ask-resign"
+    RESIGN = "resign"
+    REPLACE = "replace"
 
 
 _ID = re.compile(r"([a-z-]+):([0-9]{1,15}):([0-9]{1,15}):(.*)")

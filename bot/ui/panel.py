@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from discord import ButtonStyle, SelectOption
 
 from bot.host.hosted import Hosted
 from bot.store.rows import Status
+from bot.ui import status
 from bot.ui.ids import Id, Verb, encode
 from bot.ui.screen import MOST_OPTIONS, Row, Screen, button, menu, option
 from bot.ui.table import title
 from bot.ui.watch import look_menu, look_screen
 from render.games import PRESENTERS
-from render.kit.words import bold, listed
 from render.presenter import Buttons, Menu, Scene
 
 MORE = "page "  # starts the value of the option that turns a long menu's page
@@ -31,8 +32,17 @@ def _header(hosted: Hosted) -> Scene:
     return Scene(f"-# {title(hosted.table)} in <#{hosted.table.channel_id}>")
 
 
+def _said(*notes: str | None) -> Scene:
+    return Scene("\n".join(f"> {note}" for note in notes if note))
+
+
 def panel_screen(
-    hosted: Hosted, seat: int, notes: Sequence[str] = (), page: Page = FIRST_PAGE
+    hosted: Hosted,
+    seat: int,
+    notes: Sequence[str] = (),
+    page: Page = FIRST_PAGE,
+    *,
+    in_dm: bool = False,
 ) -> Screen:
     """`notes` say what the last input did, or why it did nothing."""
     table, game, shown = hosted.table, hosted.game, PRESENTERS[hosted.table.game]
@@ -66,14 +76,19 @@ def panel_screen(
         buttons(control) if isinstance(control, Buttons) else select(control, n)
         for n, control in enumerate(panel.controls)
     ]
-    tools = [button("Refresh", Id(Verb.PANEL, table.id))]
+    tools = [
+        button("Refresh", Id(Verb.PANEL, table.id)),
+        button(shown.orders_name, Id(Verb.ORDERS, table.id)),
+    ]
     if table.seats[seat].can_undo:
         tools.insert(0, button("Undo", Id(Verb.UNDO, table.id, decision)))
-    lines = [*(f"> {note}" for note in notes), panel.prompt]
-    if seat not in (waiting := hosted.waiting()):
-        lines.append(f"⏳ Waiting for {listed([bold(table.names[n]) for n in waiting])}")
-    scenes = [_header(hosted), *panel.scenes, Scene("\n".join(lines))]
-    return Screen(scenes, [*rows, tools, look_menu(hosted, seat)])
+    if in_dm:
+        tools.append(button("Next game", Id(Verb.NEXT_GAME, table.id)))
+    own = table.seats[seat]
+    prompt = Scene("\n".join(filter(None, [panel.prompt, status.for_panel(hosted, own)])))
+    scenes = [_header(hosted), *panel.scenes, _said(*notes, own.memo), prompt]
+    waiting = None if own.waited else (table.id, decision)
+    return Screen(scenes, [*rows, tools, look_menu(hosted, seat)], waiting=waiting)
 
 
 def _paged(options: list[SelectOption], page: int) -> list[SelectOption]:
@@ -90,3 +105,21 @@ def secrets_screen(hosted: Hosted, seat: int) -> Screen:
     scene = PRESENTERS[hosted.table.game].secrets(hosted.view(seat))
     play = button("Play", Id(Verb.PLAY, hosted.table.id), ButtonStyle.primary)
     return Screen([_header(hosted), scene], [[play]])
+
+
+def orders_screen(hosted: Hosted, seat: int, notes: Sequence[str] = ()) -> Screen:
+    table, shown = hosted.table, PRESENTERS[hosted.table.game]
+    sheet = shown.orders(hosted.view(seat), hosted.orders_of(seat), table.names)
+    rows: list[Row] = []
+    for n, edits in enumerate(sheet.controls):
+        labels = edits.codes.items()
+        if edits.placeholder is None:
+            target = partial(Id, Verb.AMEND, table.id, n)
+            rows.append(
+                [button(each.text, target(code), emoji=each.emoji) for code, each in labels]
+            )
+        else:
+            options = [option(each.text, code, each.detail, each.emoji) for code, each in labels]
+            rows.append(menu(edits.placeholder, Id(Verb.AMEND, table.id, n), options))
+    back = button("Back to your panel", Id(Verb.PANEL, table.id), ButtonStyle.primary)
+    return Screen([_header(hosted), sheet.scene, _said(*notes)], [*rows, [back]])

@@ -10,6 +10,7 @@ import discord
 
 from bot.host.errors import Denied
 from bot.store.database import StorageError
+from bot.store.tables import ChannelBusy
 from bot.ui.screen import Message, Screen, notice, prepare
 
 log = logging.getLogger(__name__)
@@ -50,6 +51,7 @@ async def reply(
         edit = interaction.edit_original_response if response.is_done() else response.edit_message
         try:
             await edit(view=message.view, attachments=message.files())
+            _note_waiting(interaction, message)
             return
         except discord.HTTPException as error:
             if error.status != 400:  # Discord sometimes refuses to edit pictures into a reply
@@ -59,6 +61,12 @@ async def reply(
         await interaction.followup.send(view=message.view, files=message.files(), ephemeral=True)
     else:
         await response.send_message(view=message.view, files=message.files(), ephemeral=ephemeral)
+        _note_waiting(interaction, message)
+
+
+def _note_waiting(interaction: discord.Interaction, message: Message) -> None:
+    if message.waiting:
+        interaction.client.dispatch("waiting_panel", interaction, *message.waiting)
 
 
 async def _outcome(work: Awaitable[Screen]) -> tuple[Message, bool]:
@@ -66,6 +74,8 @@ async def _outcome(work: Awaitable[Screen]) -> tuple[Message, bool]:
         return await prepare(await work), True
     except Denied as denial:
         text = str(denial)
+    except ChannelBusy:
+        text = "That channel has another game in it. `/game move` can take this one elsewhere."
     except Exception as error:
         reference = secrets.token_hex(4)
         log.exception("Unexpected error, reference %s", reference)

@@ -32,6 +32,9 @@ class Screen:
     rows: list[Row] = field(default_factory=list)
     file: tuple[str, bytes] | None = None
     pings: Sequence[int] = ()  # the only users whom it may notify
+    waiting: tuple[int, int] | None = (
+        None  # the table and decision of a panel that waits for others
+    )
 
     @property
     def digest(self) -> str:
@@ -67,6 +70,7 @@ class Message:
 
     view: ui.LayoutView
     uploads: dict[str, bytes]
+    waiting: tuple[int, int] | None
 
     def files(self) -> list[discord.File]:
         return [discord.File(BytesIO(data), name) for name, data in self.uploads.items()]
@@ -100,7 +104,7 @@ async def prepare(screen: Screen) -> Message:
         box.add_item(ui.ActionRow(*row))
     view = ui.LayoutView(timeout=None).add_item(box)
     view.stop()  # a stopped view is never kept in memory; the router gets its clicks all the same
-    return Message(view, uploads)
+    return Message(view, uploads, screen.waiting)
 
 
 def _draw(wanted: list[tuple[int, Picture]]) -> list[tuple[int, Picture, bytes]]:

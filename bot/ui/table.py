@@ -2,10 +2,10 @@
 
 from discord import ButtonStyle, ui
 
-from bot.host import ending
 from bot.host.hosted import Hosted
 from bot.host.lobby import seat_key
 from bot.store.rows import Move, Seat, Status, Table
+from bot.ui import status
 from bot.ui.ids import Id, Verb
 from bot.ui.screen import Screen, button, menu, option
 from engine.chance import seed_hash
@@ -14,15 +14,12 @@ from render.games import PRESENTERS
 from render.kit.words import bold, escape, listed
 from render.presenter import Scene
 
+MOST_NOTES = 6
 SEATED_LEVELS = [level for level in LEVELS if level != "random"]
 
 
 def title(table: Table) -> str:
     return f"{PRESENTERS[table.game].title} #{table.id}"
-
-
-def _called(seat: Seat) -> str:
-    return f"<@{seat.user_id}>" if seat.user_id else bold(seat.name)
 
 
 def table_screen(hosted: Hosted, moves: list[Move]) -> Screen:
@@ -32,20 +29,24 @@ def table_screen(hosted: Hosted, moves: list[Move]) -> Screen:
         return _lobby(hosted)
     if table.status == Status.ENDED:
         return _ended(table)
+    if table.status == Status.SHELVED:
+        resume = button("Resume", Id(Verb.RESUME, table.id), ButtonStyle.success)
+        kept = Scene(f"**{title(table)}** is kept as it stands. Any of its players can resume it.")
+        return Screen([*recap(hosted, moves), kept], [[resume]])
     scenes = [*recap(hosted, moves), PRESENTERS[table.game].table(hosted.view(None), table.names)]
     if table.status == Status.FINISHED:
         return _over(table, scenes)
-    waiting = [table.seats[number] for number in hosted.waiting()]
-    lines = [f"⏳ Waiting for {listed([_called(seat) for seat in waiting])}"]
-    if cast := ending.votes(table):
-        lines.append(f"-# Votes to end this game: {cast} of {ending.votes_needed(table)} needed")
     row = [
         button("Play", Id(Verb.PLAY, table.id), ButtonStyle.primary),
         button("Boards", Id(Verb.LOOK, table.id)),
         button("Log", Id(Verb.LOG, table.id)),
     ]
-    pings = [seat.user_id for seat in waiting if seat.user_id]
-    return Screen([*scenes, Scene("\n".join(lines))], [row], pings=pings)
+    if any(seat.vacant or seat.offered_to for seat in table.seats):
+        row.append(button("Take the seat", Id(Verb.TAKE_SEAT, table.id), ButtonStyle.success))
+    if table.paused_at is not None:
+        row.append(button("Resume", Id(Verb.RESUME, table.id), ButtonStyle.success))
+    lines = [*status.open_seats(table), *status.motions(hosted), status.waiting_for(hosted)]
+    return Screen([*scenes, Scene("\n".join(lines))], [row])
 
 
 def recap(hosted: Hosted, moves: list[Move]) -> list[Scene]:
@@ -55,7 +56,9 @@ def recap(hosted: Hosted, moves: list[Move]) -> list[Scene]:
     table = hosted.table
     events = [e for move in moves for e in hosted.events_of(move) if e.visible_to(None)]
     scenes = PRESENTERS[table.game].recap(hosted.view(None), events, table.names)
-    if moves[0].seat is not None:
+    if notes := [move.note for move in moves if move.note]:
+        scenes = [Scene("\n".join(notes[-MOST_NOTES:])), *scenes]
+    if moves[0].number > 1:
         return scenes
     opening = (
         f"**{title(table)}** begins, with {listed([bold(name) for name in table.names])}.\n"
@@ -71,9 +74,10 @@ def _lobby(hosted: Hosted) -> Screen:
         f"## {shown.title}",
         shown.blurb,
         shown.options(hosted.options),
+        status.pace(table),
         f"### Seats: {len(seats)} of {most}",
         *seats,
-        "-# Anyone can join. The host starts the game, and has the menus below.",
+        "\n-# Anyone can join. The host starts the game, and has the menus below.",
     ]
     buttons = [
         button("Join", Id(Verb.JOIN, table.id), ButtonStyle.success),
@@ -92,13 +96,12 @@ def _lobby(hosted: Hosted) -> Screen:
         ]
     others = [option(s.name, seat_key(s)) for s in table.seats if s.user_id != table.host_id]
     screen.rows.append(menu("Remove a player…", Id(Verb.REMOVE, table.id), others))
-    screen.pings = [seat.user_id for seat in table.seats if seat.invited and seat.user_id]
     return screen
 
 
 def _lobby_line(table: Table, seat: Seat) -> str:
     if seat.invited:
-        return f"{_called(seat)} is invited: press **Join** to take the seat"
+        return f"{status.called(seat)} is invited: press **Join** to take the seat"
     return escape(seat.name) + (" (host)" if seat.user_id == table.host_id else "")
 
 

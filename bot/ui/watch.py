@@ -14,7 +14,7 @@ from engine.game import Event
 from render.games import PRESENTERS
 from render.presenter import Scene
 
-TABLE, SECRETS, LOG = "table", "secrets", "log"
+TABLE, SECRETS, LOG, OPTIONS = "table", "secrets", "log", "options"
 LOG_LINES = 20
 
 
@@ -26,12 +26,17 @@ def look_menu(hosted: Hosted, viewer: int | None) -> Row:
         option("Your board" if seat == viewer else f"{name}'s board", str(seat))
         for seat, name in enumerate(hosted.table.names)
     ]
-    return menu("Look at…", Id(Verb.LOOK, hosted.table.id), [*options, option("The log", LOG)])
+    options.append(option("The log", LOG))
+    if viewer is not None and hosted.table.open:
+        options.append(option("Table options", OPTIONS, "Nudge, give time, pause, resign or end"))
+    return menu("Look at…", Id(Verb.LOOK, hosted.table.id), options)
 
 
 def _ways_out(hosted: Hosted, viewer: int | None, buttons: Row = ()) -> list[Row]:
     table, row = hosted.table, list(buttons)
-    if not table.open:
+    if table.status == Status.SHELVED:
+        row.append(button("Resume", Id(Verb.RESUME, table.id), ButtonStyle.success))
+    elif table.over:
         row.append(button("Get the record", Id(Verb.EXPORT, table.id)))
     elif viewer is not None:
         row.append(button("Back to your panel", Id(Verb.PANEL, table.id), ButtonStyle.primary))
@@ -56,12 +61,20 @@ def narration(hosted: Hosted, viewer: int | None, events: Iterable[Event]) -> It
     return filter(None, lines)
 
 
+def latest_first(hosted: Hosted, viewer: int | None, moves: list[Move]) -> Iterator[str]:
+    for move in reversed(moves):
+        yield from narration(hosted, viewer, reversed(hosted.events_of(move)))
+        if move.note:
+            yield move.note
+
+
 def log_screen(hosted: Hosted, viewer: int | None, moves: list[Move], page: int) -> Screen:
     """Pages count back in lines. Move numbers would give away how many secret moves were made."""
     table = hosted.table
-    events = (event for move in reversed(moves) for event in reversed(hosted.events_of(move)))
+    if table.state is None:
+        hosted.check_running()
     start = page * LOG_LINES
-    lines = list(islice(narration(hosted, viewer, events), start, start + LOG_LINES + 1))
+    lines = list(islice(latest_first(hosted, viewer, moves), start, start + LOG_LINES + 1))
     turns = [button("Earlier", Id(Verb.LOG, table.id, page + 1))] * (len(lines) > LOG_LINES)
     if page:
         turns.append(button("Later", Id(Verb.LOG, table.id, page - 1)))

@@ -1,0 +1,155 @@
+"""Zones, times, dates and lengths of time, as people type them."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+from functools import cache
+from importlib.resources import files
+from zoneinfo import available_timezones
+
+import pytimeparse2  # type: ignore[import-untyped]
+from dateutil import parser
+
+from bot.host.errors import Denied
+from bot.host.times import SECOND, milliseconds, moment, zone_of
+from render.kit.words import clip, escape
+
+# The zones that people mean by these names. IANA's own "EST" has no summer time.
+_NICKNAMES = {
+    "UTC": ["utc", "gmt", "z"],
+    "America/New_York": ["et", "est", "edt", "eastern"],
+    "America/Chicago": ["ct", "cst", "cdt", "central"],
+    "America/Denver": ["mt", "mst", "mdt", "mountain"],
+    "America/Los_Angeles": ["pt", "pst", "pdt", "pacific", "la"],
+    "America/Phoenix": ["mst"],
+    "Asia/Shanghai": ["cst", "beijing"],
+    "Asia/Kolkata": ["ist", "delhi", "mumbai"],
+    "Asia/Jerusalem": ["ist"],
+    "Asia/Tokyo": ["jst"],
+    "Australia/Sydney": ["aest", "aedt"],
+    "Europe/Dublin": ["ist"],
+    "Europe/London": ["bst", "uk", "england"],
+    "Europe/Paris": ["cet", "cest"],
+    "Europe/Athens": ["eet", "eest"],
+}
+_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?([0-9]{1,2})(?::?(00|30|45)|\.(5))?")
+_TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-5][0-9]))? ?(?:([ap])\.?m?\.?|h)?")
+OFF = ("off", "none", "no", "never")
+
+
+def _plain(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.replace("_", " ").replace("−", "-").casefold())
+    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+
+
+def _quoted(text: str) -> str:
+    return f"“{escape(clip(text, 40))}”"
+
+
+def _rows(name: str) -> list[list[str]]:
+    lines = files("tzdata.zoneinfo").joinpath(name).read_text("utf-8").splitlines()
+    return [line.split("\t") for line in lines if not line.startswith("#")]
+
+
+@cache
+def _zones() -> dict[str, list[str]]:
+    """Every name for a zone, with the zones that it could mean."""
+    countries = {row[0]: row[1] for row in _rows("iso3166.tab")}
+    found: dict[str, list[str]] = defaultdict(list)
+    for code, _, zone, *_ in _rows("zone.tab"):
+        for name in {zone.rpartition("/")[2], countries[code]}:
+            found[_plain(name)].append(zone)
+    for zone, names in _NICKNAMES.items():
+        for name in names:
+            found[name].append(zone)
+    return {_plain(z): [z] for z in available_timezones() if "/" in z and "Etc/" not in z} | found
+
+
+def zone(text: str) -> str:
+    typed = _plain(text)
+    if (offset := _OFFSET.fullmatch(typed)) and int(offset[2]) <= 14:
+        return f"UTC{offset[1]}{int(offset[2]):02}:{offset[3] or ('30' if offset[4] else '00')}"
+    found = _zones().get(typed.removesuffix(" time"), [])
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise Denied(f"{_quoted(text)} could be {escape(', '.join(found[:4]))}. Which is yours?")
+    raise Denied(
+        f"I do not know the zone {_quoted(text)}. "
+        "Try a large city near you, such as `new york`, or an offset, such as `UTC+2`."
+    )
+
+
+def zones_like(text: str) -> list[str]:
+    typed = _plain(text)
+    names = sorted((name for name in _zones() if typed in name), key=lambda n: n.index(typed))
+    return list(dict.fromkeys(zone for name in names for zone in _zones()[name]))
+
+
+def _minutes(text: str, *, could_be_evening: bool) -> int:
+    typed = {"noon": "12pm", "midnight": "12am"}.get(text, text)
+    match = _TIME.fullmatch(typed)
+    if not match or int(match[1]) > (12 if match[3] else 24):
+        raise Denied(f"I cannot read the time {_quoted(text)}. Try `10pm` or `22:00`.")
+    hour = int(match[1])
+    if could_be_evening and not match[3] and 6 <= hour <= 12 and not typed.startswith("0"):
+        raise Denied(f"Is {_quoted(text)} am or pm? Try `{hour}pm`, or 24-hour time.")
+    hour = hour % 12 + 12 * (match[3] == "p") if match[3] else hour % 24
+    return hour * 60 + int(match[2] or 0)
+
+
+def quiet_hours(text: str) -> tuple[int, int] | tuple[None, None]:
+    """From and until, in minutes after midnight."""
+    typed = _plain(text).removeprefix("from ")
+    if typed in OFF:
+        return None, None
+    ends = re.split(r" ?(?:[-–—]|\bto\b|\buntil\b|\btill\b) ?", typed)
+    if len(ends) != 2:
+        raise Denied("Give quiet hours a start and an end, such as `10pm-7am`, or say `off`.")
+    start, end = _minutes(ends[0], could_be_evening=True), _minutes(ends[1], could_be_evening=False)
+    if not 0 < (end - start) % (24 * 60) <= 23 * 60:
+        raise Denied("Quiet hours need to leave at least one hour of the day in which to tell you.")
+    return start, end
+
+
+def length(text: str) -> int | None:
+    """In milliseconds. A bare number has no unit, and so is no length."""
+    typed = re.sub(r"^an? ", "1 ", _plain(text))
+    with suppress(ValueError, OverflowError):
+        if re.search("[a-z]", typed) and (seconds := pytimeparse2.parse(typed)):
+            return int(float(seconds) * SECOND)
+    return None
+
+
+def end_of(text: str, now: int, zone_name: str) -> int:
+    """The end of a day, or of a length of time from now."""
+    if (span := length(text)) is not None:
+        return now + span
+    tz = zone_of(zone_name)
+    today = moment(now).astimezone(tz).date()
+    return milliseconds(datetime.combine(_date(text, today) + timedelta(days=1), time(), tz))
+
+
+def _date(text: str, today: date) -> date:
+    typed, default = _plain(text), datetime.combine(today, time())
+    if typed in ("today", "tomorrow"):
+        return today + timedelta(days=typed == "tomorrow")
+    if typed.isdigit():
+        raise Denied(f"Is {_quoted(text)} a number of days, or a date? Try `10 days` or `15 Jan`.")
+    orders = [False] if re.match("[0-9]{4}", typed) else [False, True]
+    try:
+        days = {
+            parser.parse(typed, default=default, dayfirst=d, ignoretz=True).date() for d in orders
+        }
+        # With no year given, a day that has passed means next year's.
+        days = {d.replace(year=d.year + (d < today and str(d.year) not in typed)) for d in days}
+    except (ValueError, OverflowError) as error:
+        raise Denied(f"I cannot read {_quoted(text)}. Try `15 Jan` or `10 days`.") from error
+    if len(days) > 1:
+        readings = " or ".join(f"{day.day} {day:%B}" for day in sorted(days))
+        raise Denied(f"{_quoted(text)} could be {readings}. Please name the month.")
+    if (day := days.pop()).year > today.year + 1:
+        raise Denied(f"{_quoted(text)} is too far away.")
+    return day

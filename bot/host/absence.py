@@ -1,0 +1,180 @@
+"""Players who are missing, leave, or are replaced, and games that everyone has left."""
+
+from bot.host import clocks, votes
+from bot.host.ending import end_now
+from bot.host.errors import Denied
+from bot.host.hosted import Hosted, User
+from bot.host.times import DAY, spoken, stamp
+from bot.store.rows import Kind, Pace, Seat, Status, Table
+from render.kit.words import bold
+
+MISSES_TO_AWAY = 2
+REPLACE_AFTER = DAY  # so that nobody is voted out for stepping away
+
+
+def miss(hosted: Hosted, seat: Seat) -> None:
+    seat.missed += 1
+    seat.missed_in_a_row += 1
+    if seat.missed_in_a_row >= MISSES_TO_AWAY:
+        mark_away(hosted, seat, "ran out of time again")
+        return
+    _stand_in(hosted, seat)
+    seat.memo = "You ran out of time, so the computer played for you."
+    hosted.log(note=f"⏰ {bold(seat.name)} ran out of time, so the computer played for them.")
+
+
+def mark_away(hosted: Hosted, seat: Seat, reason: str) -> None:
+    seat.away = True
+    if all(person.away for person in hosted.table.people):
+        shelve(hosted, "Everyone is away")
+        return
+    if seat.waited:
+        _stand_in(hosted, seat)
+    seat.memo = "The computer played for you while you were away."
+    hosted.log(note=f"⏰ {bold(seat.name)} {reason}. The computer plays until they press **Play**.")
+
+
+def _stand_in(hosted: Hosted, seat: Seat) -> None:
+    seat.standin = True
+    hosted.outdate(seat)
+
+
+def shelve(hosted: Hosted, reason: str) -> None:
+    clocks.pause(hosted)
+    hosted.table.status = Status.SHELVED
+    hosted.announce(f"{reason}, so the game is shelved.")
+
+
+def unshelve(hosted: Hosted) -> None:
+    """Everyone gets a fresh start, and a fresh call."""
+    table = hosted.table
+    table.status = Status.PLAYING
+    for seat in table.seats:
+        seat.away, seat.missed_in_a_row = False, 0
+        if seat.waited:
+            clocks.open_turn(hosted, seat)
+
+
+def resign(hosted: Hosted, user: User) -> None:
+    _vacate(hosted, hosted.player(user), "resigned")
+
+
+def _vacate(hosted: Hosted, seat: Seat, how: str) -> None:
+    table = hosted.table
+    _reseat(hosted, seat, None)
+    if table.people:
+        hosted.announce(f"{bold(seat.name)} {how}. The computer plays until a substitute joins.")
+    else:
+        end_now(hosted, "its last player leaving")
+
+
+def _reseat(hosted: Hosted, seat: Seat, user: User | None) -> None:
+    """Only the position and the count of turns carry over to whoever sits down."""
+    table, number = hosted.table, _number(hosted.table, seat)
+    if seat.user_id:
+        table.former += f" {seat.user_id}"
+    table.seats[number] = new = Seat(
+        user.name if user else seat.name,
+        user.id if user else None,
+        level=None if user else "normal",
+        vacant=user is None,
+        decision=seat.decision,
+        waited=seat.waited,
+        wait_key=seat.wait_key,
+        reserve=seat.reserve,
+        turns=seat.turns,
+    )
+    hosted.outdate(new)
+    votes.drop(table, votes.replace(number))
+    if new.waited:
+        clocks.open_turn(hosted, new)
+    if table.people and table.seat_of(table.host_id) is None:
+        table.host_id = table.people[0].user_id or 0
+
+
+def _number(table: Table, seat: Seat) -> int:
+    return next(number for number, other in enumerate(table.seats) if other is seat)
+
+
+def _check_newcomer(table: Table, user: User) -> None:
+    if table.seat_of(user.id) is not None:
+        raise Denied(f"{bold(user.name)} already has a seat in this game.")
+    if str(user.id) in table.former.split():
+        raise Denied(
+            f"{bold(user.name)} has seen a seat's secrets, so cannot join this game again."
+        )
+
+
+def offer_seat(hosted: Hosted, user: User, substitute: User) -> None:
+    """Offering it to oneself withdraws the offer."""
+    seat = hosted.player(user)
+    hosted.update_post()
+    if substitute.id == user.id:
+        seat.offered_to = None
+        return
+    _check_newcomer(hosted.table, substitute)
+    seat.offered_to = substitute.id
+    hosted.repost()
+    hosted.changes.due.add((Kind.NOTICE, substitute.id))
+
+
+def take_seat(hosted: Hosted, user: User) -> None:
+    table = hosted.table
+    hosted.check_running()
+    free = [s for s in table.seats if s.offered_to == user.id] + [
+        s for s in table.seats if s.vacant
+    ]
+    if not free:
+        raise Denied(
+            "This game has already started, and has no seat for you. "
+            "`/game board` lets you watch, and `/game new` opens another table."
+        )
+    _check_newcomer(table, user)
+    _reseat(hosted, free[0], user)
+    clocks.arrive(hosted, hosted.player(user))
+    hosted.announce(f"{bold(user.name)} takes over from {bold(free[0].name)}.")
+    hosted.changes.due.add((Kind.SECRETS, user.id))
+
+
+def _overdue(hosted: Hosted, seat: Seat) -> bool:
+    return seat.waited and hosted.time >= seat.called_at + REPLACE_AFTER
+
+
+def votes_to_replace(hosted: Hosted, number: int) -> int:
+    """Others who are missing too have no say, or two absentees could block each other's going."""
+    motion = votes.replace(number)
+    return votes.majority(
+        [
+            seat
+            for seat in hosted.table.people
+            if votes.has_voted(seat, motion) or not (seat.away or _overdue(hosted, seat))
+        ]
+    )
+
+
+def check_replaceable(hosted: Hosted, user: User, absent_id: int) -> int:
+    hosted.player(user)
+    number = hosted.table.seat_of(absent_id)
+    if number is None or absent_id == user.id:
+        raise Denied("Name another player in this game. `/game resign` gives up your own seat.")
+    seat = hosted.table.seats[number]
+    if hosted.table.pace != Pace.RELAXED and clocks.vacation_end(hosted, seat) <= hosted.time:
+        raise Denied("This game has deadlines, so the computer plays for anyone who is missing.")
+    if not seat.waited:
+        raise Denied(f"The game is not waiting for {bold(seat.name)}.")
+    if not _overdue(hosted, seat):
+        opens = stamp(hosted.to_wall(seat.called_at + REPLACE_AFTER))
+        raise Denied(
+            f"A player can be replaced after {spoken(REPLACE_AFTER)} of waiting, so the vote "
+            f"opens {opens}. Until then, `/game nudge` reminds them."
+        )
+    return number
+
+
+def vote_to_replace(hosted: Hosted, user: User, absent_id: int) -> None:
+    number = check_replaceable(hosted, user, absent_id)
+    motion = votes.replace(number)
+    votes.cast(hosted.player(user), motion)
+    hosted.update_post()
+    if votes.tally(hosted.table, motion) >= votes_to_replace(hosted, number):
+        _vacate(hosted, hosted.table.seats[number], "was replaced by a vote")

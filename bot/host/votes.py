@@ -1,0 +1,35 @@
+"""Motions that the players of a table vote on."""
+
+from bot.store.rows import Seat, Table
+
+END = "end"
+PAUSE = "pause"
+
+
+def replace(seat: int) -> str:
+    return f"replace-{seat}"
+
+
+def has_voted(seat: Seat, motion: str) -> bool:
+    return motion in seat.votes.split()
+
+
+def cast(seat: Seat, motion: str) -> None:
+    seat.votes = " ".join(sorted({*seat.votes.split(), motion}))
+
+
+def withdraw(seat: Seat, motion: str) -> None:
+    seat.votes = " ".join(vote for vote in seat.votes.split() if vote != motion)
+
+
+def drop(table: Table, motion: str) -> None:
+    for seat in table.seats:
+        withdraw(seat, motion)
+
+
+def tally(table: Table, motion: str) -> int:
+    return sum(has_voted(seat, motion) for seat in table.people)
+
+
+def majority(voters: list[Seat]) -> int:
+    return len(voters) // 2 + 1
