@@ -1,12 +1,24 @@
 """A Discord server for tests, and the things that people do in it."""
 
 import re
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 
 import discord
 import simcord
 
 from bot.app import PERMISSIONS, create_bot
 from tests.bot.limits import BUTTON, GALLERY, SELECT, TEXT, walk
+
+
+@dataclass
+class Sent:
+    """A message that Discord accepted."""
+
+    at: datetime
+    channel_id: int
+    body: dict
 
 
 class Shown:
@@ -99,14 +111,24 @@ class Person:
     def dms(self):
         return [Shown(message) for message in self.member.user.dm_channel.history()]
 
+    def told(self):
+        """When a table called them, by mention or by DM."""
+        dm = self.club.env.backend.dm_channels.get(self.id)
+        return [
+            sent.at
+            for sent in self.club.sent
+            if self.id in _mentioned(sent)
+            or (sent.channel_id == dm and "is waiting for you" in str(sent.body))
+        ]
+
     def close_dms(self):
         path = f"/channels/{self.member.user.dm_channel.id}/messages*"
         self.club.env.inject_error("*", path, status=403, code=50007, times=None)
 
 
 class Club:
-    def __init__(self, env):
-        self.env = env
+    def __init__(self, env, sent):
+        self.env, self.sent = env, sent
         self.guild = env.create_guild()
         self.channel = self.new_channel("games")
         self.expected_errors = 0
@@ -132,7 +154,8 @@ class Club:
         return [Shown(message) for message in history if not message.flags.ephemeral]
 
     def table(self, channel=None):
-        return self.posts(channel)[-1]
+        """Its latest message, reminders aside."""
+        return [post for post in self.posts(channel) if "is waiting for you" not in post.text][-1]
 
     async def lobby(self, *names, game="camping", **options):
         people = [self.person(name) for name in names]
@@ -152,7 +175,22 @@ class Club:
 
     async def hosted(self, table_id=1):
         """The saved game, for a test to compare with what was shown."""
-        return await self.env.bot.host.load(table_id)
+        with self.env.time_context():
+            return await self.env.bot.host.load(table_id)
+
+    @asynccontextmanager
+    async def changing(self, table_id=1):
+        with self.env.time_context():
+            async with self.env.bot.host.changing(table_id) as hosted:
+                yield hosted
+
+    async def wait(self, **length):
+        await self.env.advance_time(timedelta(**length).total_seconds())
+
+    async def outage(self, **length):
+        await self.env.restart_bot(discord.Client(intents=discord.Intents(guilds=True)))
+        await self.wait(**length)
+        await self.restart()
 
     async def restart(self):
         await self.env.restart_bot(create_bot())
@@ -163,5 +201,8 @@ class Club:
         return [r for r in self.env.http_requests if not r.path.startswith(exempt)]
 
     def pings(self):
-        sent = [r.json for r in self.requests() if r.json and "allowed_mentions" in r.json]
-        return [int(user) for body in sent for user in body["allowed_mentions"].get("users", [])]
+        return [user for sent in self.sent for user in _mentioned(sent)]
+
+
+def _mentioned(sent):
+    return [int(user) for user in sent.body["allowed_mentions"].get("users", [])]

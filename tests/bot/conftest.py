@@ -6,8 +6,9 @@ from simcord.http import router
 
 from bot.app import create_bot
 from engine.chance import derive_seed
-from tests.bot.club import Club
+from tests.bot.club import Club, Sent
 from tests.bot.limits import check_request
+from tests.bot.rules import Rules
 
 
 @pytest.fixture
@@ -18,7 +19,8 @@ async def club(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr("bot.host.lobby.new_seed", lambda: next(seeds))
     # simcord's private knob: without it each click idles for 50 ms.
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
-    dispatch, faults = router.dispatch, []
+    env = simcord.Env(create_bot(), settle_timeout=60)
+    rules, faults, sent = Rules(env.backend), [], []
 
     def checked(backend, method, path, *, json=None, files=None, **rest):
         uploads = {file.filename: file.fp.getvalue() for file in files or []}
@@ -26,12 +28,14 @@ async def club(tmp_path, monkeypatch, caplog):
             check_request(method, path, json, uploads)
         except Exception as fault:
             faults.append(fault)
-        return dispatch(backend, method, path, json=json, files=files, **rest)
+        result = rules.dispatch(method, path, json=json, files=files, **rest)
+        if method == "POST" and path.endswith("/messages"):
+            sent.append(Sent(env.now(), int(path.split("/")[2]), json))
+        return result
 
     monkeypatch.setattr(router, "dispatch", checked)
-    env = simcord.Env(create_bot(), settle_timeout=25)
     await env.start()
-    club = Club(env)
+    club = Club(env, sent)
     yield club
     await env.shutdown()
     env.raise_errors()

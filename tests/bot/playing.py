@@ -78,6 +78,16 @@ async def play(club, people, way=Clicker, choose=sensible, until=lambda hosted: 
     return hosted
 
 
+async def take_turn(person, way=Clicker):
+    """All of one turn or sitting."""
+    player, hosted = way(person), await person.club.hosted()
+    seat, key = hosted.table.seat_of(person.id), hosted.game.wait(hosted.state)
+    await player.arrive()
+    while seat in hosted.waiting() and hosted.game.wait(hosted.state) == key:
+        await player.make(hosted, sensible(hosted, seat))
+        hosted = await person.club.hosted()
+
+
 async def make(person, action):
     """One move, through a newly opened panel."""
     clicker = Clicker(person)
@@ -87,8 +97,7 @@ async def make(person, action):
 
 async def rig(club, change):
     """Arrange a position that would take long to reach by play."""
-    host = club.env.bot.host
-    async with host.changing(1) as hosted:
+    async with club.changing() as hosted:
         change(hosted.state)
         hosted.table.state = hosted.game.save(hosted.state)
         hosted.table.last_move += 1

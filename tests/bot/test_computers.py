@@ -33,7 +33,7 @@ async def test_a_game_against_computers_posts_only_when_the_person_is_called(clu
 
     path = f"/channels/{club.channel.id}/messages"
     posts = [r.json for r in club.requests() if (r.method, r.path) == ("POST", path)]
-    assert all(post["allowed_mentions"]["users"] == [ann.id] for post in posts[1:-1])
+    assert all(ann.member.mention in str(post).rpartition("Waiting for")[2] for post in posts[1:-1])
 
 
 async def test_a_restart_in_mid_thought_resumes(club, monkeypatch):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.app import SWEEP_SECONDS
+from bot.app import RETRY
 from engine.camping import actions as act
 from engine.camping.cards import TENT
 from tests.bot.playing import make
@@ -37,7 +37,7 @@ async def test_closed_dms_are_mentioned_once_and_not_tried_again(club):
 
     await make(ann, act.KeepBonus((await club.hosted()).state.players[0].offered[0]))
     await make(ann, act.BuyAmenity())
-    await club.env.advance_time(3 * SWEEP_SECONDS)
+    await club.env.advance_time(3 * RETRY.seconds)
     dm = str(ann.member.user.dm_channel.id)
     assert sum(dm in request.path for request in club.requests()) == 1
     assert (await ann.slash("game hand")).alts
@@ -53,7 +53,7 @@ async def test_a_wait_is_one_message_edited_in_place_and_the_next_is_a_new_one(c
 
     await end_winter(bob)
     assert club.table().message.id != first
-    assert club.pings()[pings:] == [ann.id, bob.id]
+    assert club.pings()[pings:] == [ann.id]  # bob is looking at his panel
 
 
 async def test_looking_and_buying_cost_no_request_beyond_the_answer(club):
@@ -83,7 +83,7 @@ async def test_a_failed_post_leaves_the_move_and_is_made_later(club):
     await club.restart()
     assert club.table().message.id == first
 
-    await club.env.advance_time(SWEEP_SECONDS)
+    await club.env.advance_time(RETRY.seconds)
     assert club.table().message.id != first
     nonces = [r.json["nonce"] for r in club.requests() if r.method == "POST" and "nonce" in r.json]
     assert len(set(nonces[-3:])) == 1

@@ -21,7 +21,7 @@ async def test_a_lobby_fills_and_starts_by_its_buttons(club):
     assert panel.message.ephemeral
     assert panel.moves()
     assert club.waited_on([ann, bob, cat]) == [ann, cat]
-    assert club.pings() == [ann.id, cat.id]
+    assert club.pings() == [cat.id]
 
 
 async def test_only_the_host_or_a_moderator_manages_the_lobby(club):

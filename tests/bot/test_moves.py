@@ -47,7 +47,7 @@ async def test_a_suggestion_from_an_earlier_decision_is_stale(club):
 
 async def test_a_command_typed_before_the_last_answer_is_stale(club):
     [ann] = await in_winter(club, "ann")
-    async with club.env.bot.host.changing(1) as hosted:
+    async with club.changing() as hosted:
         hosted.table.seats[0].decided_at += 500  # the last answer came half a second late
     assert "nothing changed" in (await ann.slash("camp expand", choice="tent")).text
 

@@ -113,7 +113,7 @@ async def test_a_majority_of_the_players_ends_a_game(club):
 async def test_a_game_that_cannot_load_can_still_be_ended(club):
     [ann] = await in_winter(club, "ann")
     await end_winter(ann)
-    async with club.env.bot.host.changing(1) as hosted:
+    async with club.changing() as hosted:
         hosted.table.state = b"{damaged"
     club.expected_errors = 2  # the panel, and the tidying of the last post
     assert "Reference" in (await ann.slash("game play")).text

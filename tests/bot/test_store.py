@@ -4,10 +4,10 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.host import lobby
+from bot.host import lobby, moves
 from bot.host.errors import Stale
 from bot.host.host import Host
-from bot.host.hosted import Stamp, User
+from bot.host.hosted import User
 from bot.store.database import Database, NewerDatabase
 from bot.store.tables import ChannelBusy
 from engine.game import Options
@@ -42,8 +42,8 @@ async def started(host, channel_id):
 
 async def click(host, table):
     async with host.changing(table.id) as hosted:
-        seat = hosted.claim(ANN, Stamp(table.seats[0].decision))
-        hosted.move(seat, hosted.game.legal(hosted.state, seat)[0])
+        seat = moves.claim(hosted, ANN, moves.Stamp(table.seats[0].decision))
+        moves.play(hosted, seat, hosted.game.legal(hosted.state, seat)[0])
 
 
 async def test_two_lobbies_opened_at_once_make_one(host):
@@ -64,13 +64,15 @@ async def test_many_tables_take_double_clicks_at_once_and_each_moves_once(host):
 async def test_one_rollback_takes_no_other_write_with_it(db):
     async def write(number):
         async with db.transaction() as writer:
-            await writer.execute("INSERT INTO users VALUES (?, 0)", (number,))
+            await writer.execute("INSERT INTO dm_channels VALUES (?, 0)", (number,))
             await asyncio.sleep(0)
             if number % 2:
                 raise RuntimeError
 
     await asyncio.gather(*map(write, range(20)), return_exceptions=True)
-    assert [row[0] for row in await db.read("SELECT id FROM users")] == list(range(0, 20, 2))
+    assert [row[0] for row in await db.read("SELECT user FROM dm_channels")] == list(
+        range(0, 20, 2)
+    )
 
 
 async def test_commits_are_durable(db):

@@ -5,9 +5,9 @@ from engine.camping.cards import TENT, Project
 from tests.bot.playing import make
 
 
-async def in_winter(club, *names):
+async def in_winter(club, *names, **options):
     """Everyone has picked a Bonus card, and has $100k and one Project token."""
-    people = await club.started(*names)
+    people = await club.started(*names, **options)
     for person, player in zip(people, (await club.hosted()).state.players, strict=True):
         await make(person, act.KeepBonus(player.offered[0]))
     return people

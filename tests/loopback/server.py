@@ -9,11 +9,11 @@ import discord
 from aiohttp import web
 from simcord.backend import Backend
 from simcord.backend.errors import BackendError
-from simcord.http import router
 from simcord.interactions import base_payload
 
 from bot.demo.live import WallClock
 from tests.bot.limits import MIB, check_request
+from tests.bot.rules import Rules
 from tests.loopback.gateway import Gateway
 from tests.loopback.launcher import HOST
 
@@ -29,9 +29,8 @@ class Loopback:
         self.guild = self.backend.create_guild("Loopback")
         self.port = None
         self.faults = []  # requests that broke Discord's limits, or that the backend cannot serve
-        self.repeats = 0  # sends that were answered with an earlier message, by their nonce
+        self.rules = Rules(self.backend)
         self.intercept = None  # awaited with the path, between a request's effect and its reply
-        self._sent = {}
         self._answers = {}
 
     def new_channel(self, name):
@@ -67,7 +66,9 @@ class Loopback:
         body, files = await _read(request)
         try:
             check_request(method, path, body, {f.filename: f.fp.getvalue() for f in files})
-            result = self._dispatch(method, path, body, files, dict(request.query))
+            result = self.rules.dispatch(
+                method, path, json=body, files=files, params=dict(request.query)
+            )
         except Exception as error:
             if isinstance(error, BackendError) and error.status not in (400, 501):
                 return _response(error.to_json(), error.status)
@@ -79,16 +80,6 @@ class Loopback:
             if by_token:
                 self._note_answer(path, body, result)
         return web.Response(status=204) if result is None else _response(result)
-
-    def _dispatch(self, method, path, body, files, params):
-        enforced = isinstance(body, dict) and body.get("enforce_nonce")
-        if enforced and (path, body["nonce"]) in self._sent:
-            self.repeats += 1
-            return self._sent[path, body["nonce"]]
-        result = router.dispatch(self.backend, method, path, json=body, params=params, files=files)
-        if enforced:
-            self._sent[path, body["nonce"]] = result
-        return result
 
     def _note_answer(self, path, body, result):
         if path.endswith("/callback"):

@@ -7,7 +7,7 @@ import sqlite3
 from contextlib import closing
 from random import Random
 
-from bot.ui.visit import STALE
+from bot.ui.asks.playing import STALE
 from engine.record import Record
 from tests.bot.club import Shown
 from tests.bot.limits import FILE
@@ -92,7 +92,7 @@ async def test_killed_before_it_learns_that_a_post_arrived_it_does_not_post_twic
     [lobby] = loopback.posts(channel_id)
 
     await bot.start()
-    await until(lambda: loopback.repeats)
+    await until(lambda: loopback.rules.repeats)
     await host.slash("game addbot", level="easy")
     await until(lambda: "Easy bot" in Shown(lobby).text)
     assert loopback.posts(channel_id) == [lobby]

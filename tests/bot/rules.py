@@ -1,0 +1,55 @@
+"""The rules of Discord that simcord lacks, for both it and the loopback server."""
+
+import re
+from datetime import timedelta
+
+from discord.utils import snowflake_time
+from simcord.backend.errors import BackendError
+from simcord.http.router import dispatch
+
+NONCE_LIFE = timedelta(minutes=3)  # Discord says only "a few minutes"
+
+
+class Rules:
+    def __init__(self, backend):
+        self.backend = backend
+        self.repeats = 0  # sends that were answered with an earlier message, by their nonce
+        self._sent = {}
+
+    def dispatch(self, method, path, *, json=None, **rest):
+        now = self.backend.clock.now()
+        if thread := self._thread(path):
+            self._enter(thread, method, path, now)
+        nonce = (
+            (path, json["nonce"]) if isinstance(json, dict) and json.get("enforce_nonce") else None
+        )
+        if nonce in self._sent and now < self._sent[nonce][0] + NONCE_LIFE:
+            self.repeats += 1
+            return self._sent[nonce][1]
+        result = dispatch(self.backend, method, path, json=json, **rest)
+        if nonce:
+            self._sent[nonce] = now, result
+        return result
+
+    def _thread(self, path):
+        match = re.match(r"/channels/(\d+)/(messages|thread-members)", path)
+        channel = match and self.backend.channels.get(int(match[1]))
+        return channel if channel and channel.is_thread else None
+
+    def _enter(self, thread, method, path, now):
+        """Sending reopens an archived thread. Nothing else works in one, or in a locked one."""
+        meta = thread.thread_metadata
+        if now >= self._last_activity(thread) + timedelta(minutes=meta.auto_archive_duration):
+            meta.archived = True
+        if method == "GET":
+            return
+        if meta.locked:
+            raise BackendError(403, 160005, "Thread is locked")
+        if method == "POST" and path.endswith("/messages"):
+            meta.archived = False
+        elif meta.archived:
+            raise BackendError(400, 50083, "Thread is archived")
+
+    def _last_activity(self, thread):
+        sent = [m.id for m in self.backend.messages[thread.id].values() if not m.is_ephemeral]
+        return snowflake_time(max([thread.id, *sent]))

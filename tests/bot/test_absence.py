@@ -1,0 +1,91 @@
+"""Resigning, substitutes, and votes to replace."""
+
+from tests.bot.playing import take_turn
+from tests.bot.test_rights import secrets_of
+from tests.bot.winter import end_winter, in_winter
+
+
+async def test_a_resigned_seat_is_played_by_the_computer_until_a_substitute_takes_it(club):
+    ann, bob = await in_winter(club, "ann", "bob")
+    await ann.press(await ann.slash("game resign"), "Resign")
+    assert "**ann** resigned" in club.table().text
+    assert club.waited_on([ann, bob]) == [bob]
+    assert (await club.hosted()).table.host_id == bob.id
+    assert "already has a seat" in (await bob.press(club.table(), "Take the seat")).text
+
+    cat = club.person("cat")
+    await cat.press(club.table(), "Take the seat")
+    hosted = await club.hosted()
+    assert hosted.table.names == ["cat", "bob"]
+    assert all(secret in cat.dms()[0].text for secret in secrets_of(hosted, 0))
+    await take_turn(bob)
+    assert cat in club.waited_on([bob, cat])
+
+
+async def test_someone_who_has_seen_a_seat_takes_no_other_and_learns_nothing_new(club):
+    ann, bob, cat = await in_winter(club, "ann", "bob", "cat")
+    panel, dm = await end_winter(bob), bob.dms()[0].text
+    await bob.press(await bob.slash("game resign"), "Resign")
+    await cat.press(await cat.slash("game resign"), "Resign")
+    shown = panel.text
+    assert "seen a seat's secrets" in (await bob.slash("game join")).text
+    assert "seen a seat's secrets" in (await ann.slash("game substitute", player=bob.member)).text
+
+    for _ in range(3):
+        await take_turn(ann)
+    assert [message.text for message in bob.dms()] == [dm]
+    assert panel.text == shown
+    assert "no seat" in (await bob.press(panel, "Refresh")).text
+    assert "no seat" in (await bob.press(bob.dms()[0], "Play")).text
+
+
+async def test_a_seat_changes_hands_only_when_the_substitute_accepts(club):
+    ann, _ = await in_winter(club, "ann", "bob")
+    cat, eve = club.person("cat"), club.person("eve")
+    await ann.slash("game substitute", player=cat.member)
+    assert len(cat.told()) == 1
+    assert "no seat for you" in (await eve.press(club.table(), "Take the seat")).text
+    assert (await ann.slash("game play")).moves()
+
+    assert (await cat.press(club.table(), "Take the seat")).moves()
+    assert "no seat" in (await ann.slash("game play")).text
+
+
+async def test_the_rest_can_replace_two_who_have_vanished_or_choose_to_wait(club):
+    ann, bob, cat, dan = people = await in_winter(club, "ann", "bob", "cat", "dan")
+    await end_winter(ann)
+    await end_winter(bob)
+    assert "the vote opens" in (await ann.slash("game replace", player=cat.member)).text
+    assert "not waiting for" in (await ann.slash("game replace", player=bob.member)).text
+
+    await club.wait(days=8)
+    await ann.press(await ann.slash("game replace", player=cat.member), "Vote to replace")
+    assert "Votes to replace **cat**: 1 of 2" in club.table().text
+    assert club.waited_on(people) == [cat, dan]
+
+    await bob.press(await bob.slash("game replace", player=cat.member), "Vote to replace")
+    for voter in (ann, bob):
+        await voter.press(await voter.slash("game replace", player=dan.member), "Vote to replace")
+    assert [seat.user_id for seat in (await club.hosted()).table.people] == [ann.id, bob.id]
+    assert club.waited_on(people)
+
+
+async def test_a_game_with_deadlines_has_no_vote_to_replace(club):
+    ann, bob = await club.started("ann", "bob", pace="daily")
+    assert "has deadlines" in (await ann.slash("game replace", player=bob.member)).text
+
+
+async def test_a_player_who_left_the_server_counts_as_absent(club):
+    ann, bob = await in_winter(club, "ann", "bob")
+    await end_winter(ann)
+    club.guild.remove_member(bob.member)
+    await club.wait(days=1)
+    assert "**bob** has left the server" in "".join(post.text for post in club.posts())
+    assert club.waited_on([ann, bob]) == [ann]
+    assert len(bob.told()) == 1
+
+
+async def test_the_last_player_resigning_ends_the_game(club):
+    [ann] = await club.started("ann")
+    await ann.press(await ann.slash("game resign"), "Resign")
+    assert "ended early" in club.table().text
