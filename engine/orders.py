@@ -1,6 +1,6 @@
 """What a player leaves behind to be played for them: standing orders, or queued moves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
@@ -22,13 +22,20 @@ class Orders(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    def amended(self, view: Any, code: str) -> Self | None:
-        """With one edit from the presenter's sheet, or None if that edit is no longer open.
+    def edits(self, view: Any) -> Mapping[str, Self]:
+        """The only statement of how they may be changed now: each code, and what it makes of them.
 
         A code says when it was offered, so that a late click never sets orders for a later phase.
         """
-        return None
+        return {}
+
+    def amended(self, view: Any, code: str) -> Self | None:
+        """With one edit from the presenter's sheet, or None if that edit is no longer open."""
+        return self.edits(view).get(code)
 
     def follow(self, view: Any, legal: "Sequence[Action]") -> Followed:
         """Asked again and again while the seat is waited on, until it gives no action."""
         return Followed(None, self)
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)

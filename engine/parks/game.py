@@ -11,6 +11,7 @@ from engine.game import Action, Dilemma, Event, Game, Offer, Options, Result
 from engine.parks import actions as act
 from engine.parks import canteens, events, paying, purchases, scoring, seasons, sites, trail, turns
 from engine.parks.cards import MOST_PLAYERS, Cards, Site
+from engine.parks.orders import Queue
 from engine.parks.policies import easy, hard, normal
 from engine.parks.state import Player, State, Step, Table
 from engine.parks.view import View, sample, view
@@ -79,6 +80,7 @@ class Parks(Game[State, View]):
     state_type = State
     cards_type = Cards
     options_type = ParksOptions
+    orders_type = Queue
     action_types = tuple(_RULES)
     event_types = events.ALL
     retreats = (act.Back,)

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from engine.game import Action, Event, Game, Offer, Refusal
 from engine.parks.game import ParksOptions
+from engine.parks.orders import Queue
 from engine.parks.state import State
 from engine.parks.view import View
 from render.parks import labels, narration, panel, recap, refusals, scenes
-from render.presenter import Label, Length, Names, Panel, Presenter, Scene
+from render.parks.orders import notice, sheet
+from render.presenter import Label, Length, Names, OrderSheet, Panel, Presenter, Scene
 
 _RULES = {
     "basic": (
@@ -22,6 +24,8 @@ _RULES = {
         "takes a pair, the Camera's holder may take a last Photo, and a tie goes to most Parks."
     ),
 }
+# By the number of players, from self-play at `normal`. Each turn is a wait.
+_TURNS = {1: 35, 2: 95, 3: 130, 4: 180, 5: 200}
 
 
 class ParksPresenter(Presenter[View]):
@@ -33,6 +37,7 @@ class ParksPresenter(Presenter[View]):
         "one plays alone against the Rangers, and the most points wins."
     )
     commands = labels.COMMANDS
+    orders_name = "Queue moves"
 
     def __init__(self, game: Game[State, View]) -> None:
         self.game = game
@@ -43,14 +48,16 @@ class ParksPresenter(Presenter[View]):
         )
 
     def length(self, players: int) -> Length:
-        """Each turn is a wait, and a player has about six turns a season."""
-        return Length(waits=6 + 24 * players, live_minutes=2)
+        return Length(waits=_TURNS[players], live_minutes=2)
+
+    def orders(self, view: View, orders: Queue, names: Names) -> OrderSheet:
+        return sheet(view, orders)
 
     def label(self, view: View, action: Action, names: Names) -> Label:
         return labels.label(view, action)
 
     def refusal(self, view: View, reason: Refusal) -> str:
-        return refusals.refusal(view, reason)
+        return notice(view, reason) or refusals.refusal(view, reason)
 
     def narrate(self, view: View, event: Event, names: Names) -> str | None:
         return narration.narrate(view, event, names)
