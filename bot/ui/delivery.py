@@ -44,13 +44,7 @@ class Delivery:
             if not (owed or table_id in self.panels):
                 return
             hosted = await self.host.load(table_id)
-            mentions = []
-            for post in (post for post in owed if post.kind == Kind.NOTICE):
-                async with self._attempt(post):
-                    if await self._needs_mention(hosted, post):
-                        mentions.append(post)
-                    else:
-                        await self.posts.settle(post)
+            mentions, by_dm = await self._sorted(hosted, [p for p in owed if p.kind == Kind.NOTICE])
             table_post = next((post for post in owed if post.kind == Kind.TABLE), None)
             if table_post or mentions:
                 async with self._attempt(*filter(None, [table_post, *mentions])):
@@ -58,6 +52,12 @@ class Delivery:
             for post in (post for post in owed if post.kind == Kind.SECRETS):
                 async with self._attempt(post):
                     await self._secrets(hosted, replace(post))
+            for post in by_dm:
+                async with self._attempt(post):
+                    if await self._notice_by_dm(hosted, post):
+                        await self.posts.settle(post)
+                    else:
+                        await self._to_channel(hosted, None, [post])
             await self.panels.refresh(hosted)
 
     @asynccontextmanager
@@ -125,17 +125,24 @@ class Delivery:
             scenes = recap(hosted, moves)
             await (edit(message, Screen(scenes)) if scenes else message.delete())
 
-    async def _needs_mention(self, hosted: Hosted, post: Post) -> bool:
-        """False if the notice is dealt with: sent by DM, or no longer wanted."""
-        table, preferences = hosted.table, await self.host.users.preferences(post.recipient)
-        if is_quiet(preferences, hosted.now):
+    async def _sorted(self, hosted: Hosted, owed: list[Post]) -> tuple[list[Post], list[Post]]:
+        """The notices to send by mention, and by DM. Those no longer wanted are settled."""
+        mentions: list[Post] = []
+        by_dm: list[Post] = []
+        for post in owed:
+            preferences = await self.host.users.preferences(post.recipient)
+            invited = notices.is_invited(hosted.table, post.recipient)
+            if is_quiet(preferences, hosted.now) or not (invited or await self._due(hosted, post)):
+                await self.posts.settle(post)
+            else:
+                (by_dm if preferences.by_dm and not invited else mentions).append(post)
+        return mentions, by_dm
+
+    async def _due(self, hosted: Hosted, post: Post) -> bool:
+        seat = next((s for s in hosted.table.waited if s.user_id == post.recipient), None)
+        if seat is None or seat.standin:
             return False
-        if notices.is_invited(table, post.recipient):
-            return True
-        seat = next((s for s in table.waited if s.user_id == post.recipient), None)
-        if seat is None or seat.standin or (seat.pings > 1 and await self._has_left(hosted, post)):
-            return False
-        return not (preferences.by_dm and await self._notice_by_dm(hosted, post))
+        return not (seat.pings > 1 and await self._has_left(hosted, post))
 
     async def _has_left(self, hosted: Hosted, post: Post) -> bool:
         """Asked before each reminder, since hearing of it would take a privileged intent."""

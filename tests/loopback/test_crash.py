@@ -30,9 +30,7 @@ def kill_at(bot, *paths):
 
 
 def saved_moves(bot):
-    chosen = (
-        "SELECT seat, action FROM moves WHERE action IS NOT NULL AND NOT routine ORDER BY number"
-    )
+    chosen = "SELECT seat, action FROM moves WHERE action IS NOT NULL AND made_by != 'routine' ORDER BY number"
     with closing(sqlite3.connect(bot.database)) as db:
         return [(seat, list(json.loads(action).values())) for seat, action in db.execute(chosen)]
 
