@@ -374,6 +374,11 @@ def _obstacle(view: View, me: Player, choice: Choice) -> Refusal | None:
         return refusal
     if taken(view, me, choice.to) and not choice.campfire:
         return TakesCampfire()
+    return doubt(view, me, choice)
+
+
+def doubt(view: View, me: Player, choice: Choice) -> Refusal | None:
+    """What would stop a choice's errand, for a player who set out as `me`."""
     return _errand_obstacle(*_arrived(view, me, choice), choice)
 
 

@@ -17,6 +17,7 @@ from render.presenter import PANEL, Edits, Label, OrderSheet, Scene
 
 _TEXT = 80
 _DETAIL = 100
+_DOUBT = "⚠️"
 _RULE = (
     "-# Each turn plays its first choice that is legal and costs no more than shown. After a "
     "fallback, each hiker goes on from where it stands. If no choice is left, the turn is yours "
@@ -47,7 +48,7 @@ def sheet(view: View, orders: Queue) -> OrderSheet:
     additions = {c: _move(view, route[-1], new.last) for c, new in queue.additions(view).items()}
     controls = [Edits(f"Queue move {turns + 1}", additions)]
     if turns:
-        errands = {c: _errand(view, new.last) for c, new in queue.errands(view).items()}
+        errands = {c: _errand(view, route[-2], new.last) for c, new in queue.errands(view).items()}
         others = {c: _move(view, route[-2], new.last) for c, new in queue.fallbacks(view).items()}
         buttons = {c: _campfire(new.last) for c, new in queue.campfire(view).items()}
         for code, new in queue.removals(view).items():
@@ -68,7 +69,7 @@ def _text(view: View, queue: Queue, route: list[Player]) -> str:
         f"**{number}.** " + "\n↳ else ".join(_line(view, me, choice) for choice in choices)
         for number, (choices, me) in enumerate(zip(queue.turns, route, strict=False), 1)
     ]
-    notes = []
+    notes = [f"{_DOUBT} As things stand, it would be dropped."] * any(_DOUBT in p for p in plan)
     if min(route[-1].hikers) == view.end:
         notes.append("That brings both hikers to Trail End. A queue lasts one season.")
     elif len(plan) == q.MOST_TURNS:
@@ -85,7 +86,8 @@ def _line(view: View, me: Player, choice: Choice) -> str:
     if q.passed(view, me.hikers, choice):
         return f"~~{choice.to.title()}~~ (already reached)"
     there = _doing(view, choice, short) or _undecided(choice)
-    return f"{_path(view, me, choice)}: {there}" + " (🔥 if taken)" * choice.campfire
+    marks = " (🔥 if taken)" * choice.campfire + f" {_DOUBT}" * bool(q.doubt(view, me, choice))
+    return f"{_path(view, me, choice)}: {there}{marks}"
 
 
 def _path(view: View, me: Player, choice: Choice) -> str:
@@ -143,7 +145,7 @@ def _move(view: View, me: Player, choice: Choice) -> Label:
     )
 
 
-def _errand(view: View, choice: Choice) -> Label:
+def _errand(view: View, me: Player, choice: Choice) -> Label:
     match choice.errand:
         case None:
             return Label("Ask me", "The hiker moves, and the table waits for your choice")
@@ -153,7 +155,10 @@ def _errand(view: View, choice: Choice) -> Label:
             detail = terms.gear(view.cards.gear[gear])
         case _:
             detail = ""
-    return Label(clip(sentence(_doing(view, choice)), _TEXT), clip(detail, _DETAIL))
+    why = q.doubt(view, me, choice)
+    detail = f"{_why(view, why)} {detail}" if why else detail
+    text = clip(sentence(_doing(view, choice)), _TEXT)
+    return Label(text, clip(detail, _DETAIL), _DOUBT if why else None)
 
 
 def _campfire(choice: Choice) -> Label:
