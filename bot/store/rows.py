@@ -38,6 +38,7 @@ class Preferences:
     quiet_from: int | None = None  # minutes after midnight
     quiet_until: int | None = None
     vacation_until: int = 0  # wall time
+    text_only: bool = False  # descriptions in place of pictures
 
 
 @dataclass(slots=True)
@@ -48,6 +49,8 @@ class Seat:
     invited: bool = False  # reserved, and not yet taken
     vacant: bool = False  # a person left it to the computer, and a substitute may take it
     offered_to: int | None = None  # a substitute who has yet to accept
+    owner_id: int | None = None  # whose result it is
+    resigned: bool = False  # its owner left it, and ranks last
     decision: int = 0  # only ever goes up; an input that carries another number is stale
     decided_at: int = 0  # when it last went up, in wall time
     can_undo: bool = False  # worth offering; a replay has the last word
@@ -61,7 +64,7 @@ class Seat:
     wait_key: int | None = None
     called_at: int = 0
     deadline: int | None = None
-    reserve: int = 0  # runs once the deadline has passed
+    reserve: int = 0  # runs once the deadline has passed; in an event, all the time left
     standin: bool = False  # the computer plays this one
     notice_at: int | None = None
     pings: int = 0
@@ -91,6 +94,9 @@ class Table:
     seed: str
     pace: str = Pace.RELAXED
     allowance: int | None = None  # for each turn or sitting
+    rated: bool = False
+    event_id: int | None = None  # the tournament that it belongs to
+    match: int | None = None  # and its place in that event's list of matches
     status: str = Status.LOBBY
     cards: str | None = None  # the card set's hash, fixed at the start
     rules_version: int | None = None

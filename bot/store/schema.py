@@ -24,6 +24,9 @@ MIGRATIONS = [
         seed TEXT NOT NULL,
         pace TEXT NOT NULL,
         allowance INTEGER,
+        rated INTEGER NOT NULL,
+        event_id INTEGER REFERENCES events,
+        match INTEGER,
         status TEXT NOT NULL,
         cards TEXT REFERENCES card_sets,
         rules_version INTEGER,
@@ -42,6 +45,7 @@ MIGRATIONS = [
         state BLOB
     );
     CREATE UNIQUE INDEX one_open_table ON tables (channel_id) WHERE status IN ('lobby', 'playing');
+    CREATE UNIQUE INDEX one_table_a_match ON tables (event_id, match) WHERE event_id IS NOT NULL;
     CREATE INDEX tables_by_channel ON tables (channel_id);
     CREATE INDEX tables_thinking ON tables (id) WHERE thinking;
     CREATE INDEX tables_by_alarm ON tables (alarm) WHERE alarm IS NOT NULL;
@@ -55,6 +59,8 @@ MIGRATIONS = [
         invited INTEGER NOT NULL,
         vacant INTEGER NOT NULL,
         offered_to INTEGER,
+        owner_id INTEGER,
+        resigned INTEGER NOT NULL,
         decision INTEGER NOT NULL,
         decided_at INTEGER NOT NULL,
         can_undo INTEGER NOT NULL,
@@ -115,6 +121,52 @@ MIGRATIONS = [
     ) WITHOUT ROWID;
     CREATE INDEX posts_due ON posts (table_id) WHERE due > done;
 
+    CREATE TABLE results (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        table_id INTEGER NOT NULL UNIQUE REFERENCES tables,
+        guild_id INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        rated INTEGER NOT NULL,
+        void INTEGER NOT NULL DEFAULT 0,
+        due INTEGER NOT NULL DEFAULT 1,
+        done INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX results_by_server ON results (guild_id, game);
+    CREATE INDEX results_to_rate ON results (guild_id, game) WHERE rated AND due > done;
+
+    CREATE TABLE finishes (
+        result_id INTEGER NOT NULL REFERENCES results,
+        seat INTEGER NOT NULL,
+        user_id INTEGER,
+        name TEXT NOT NULL,
+        rank INTEGER NOT NULL,
+        score INTEGER NOT NULL,
+        forfeit INTEGER NOT NULL,
+        mu REAL,
+        sigma REAL,
+        PRIMARY KEY (result_id, seat)
+    ) WITHOUT ROWID;
+    CREATE INDEX finishes_by_user ON finishes (user_id);
+
+    CREATE TABLE events (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        channel_id INTEGER NOT NULL,
+        open INTEGER NOT NULL,
+        body BLOB NOT NULL,
+        alarm INTEGER,
+        due INTEGER NOT NULL DEFAULT 1,
+        done INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE UNIQUE INDEX one_open_event ON events (channel_id) WHERE open;
+    CREATE INDEX events_by_channel ON events (channel_id);
+    CREATE INDEX events_due ON events (id) WHERE due > done;
+    CREATE INDEX events_by_alarm ON events (alarm) WHERE alarm IS NOT NULL;
+
+    CREATE TABLE organiser_roles (
+        guild_id INTEGER PRIMARY KEY,
+        role_id INTEGER NOT NULL
+    );
+
     CREATE TABLE dm_channels (
         user INTEGER PRIMARY KEY,
         channel_id INTEGER NOT NULL
@@ -126,7 +178,8 @@ MIGRATIONS = [
         zone TEXT NOT NULL,
         quiet_from INTEGER,
         quiet_until INTEGER,
-        vacation_until INTEGER NOT NULL
+        vacation_until INTEGER NOT NULL,
+        text_only INTEGER NOT NULL
     );
 
     CREATE TABLE uptime (
