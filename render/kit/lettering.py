@@ -3,6 +3,7 @@
 Pictures call `player_name` and `Canvas.text`; the rest serves the canvas.
 """
 
+import re
 import unicodedata
 from bisect import bisect_right
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
+from anyascii import anyascii
 from PIL import Image, ImageDraw
 
 from render.kit.cache import cached
@@ -23,6 +25,9 @@ _REGULAR = "BarlowSemiCondensed-SemiBold"
 _BOLD = "BarlowSemiCondensed-ExtraBold"
 _WIDER = "NotoSans-SemiBold"  # for Greek, Cyrillic and rarer Latin letters
 _SMALL_CAPITALS = str.maketrans("ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢ", "ABCDEFGHIJKLMNOPRSTUVWYZ")
+_LOOKALIKES = str.maketrans("ᗩᗷᑕᑢᗪᗴᖴᘜᕼᒍᒪᗰᑎᑭᑫᖇᔕᑌᐯᗯ᙭ᘔ", "ABCCDEFGHJLMNPQRSUVWXZ")
+_EMOJI_NAME = re.compile(r":(?!skin_tone)(\w+):")
+_LONGEST = 32  # as a Discord name is
 
 
 @lru_cache(maxsize=4096)
@@ -37,16 +42,33 @@ def can_draw(text: str) -> bool:
 
 
 def _normal(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).translate(_SMALL_CAPITALS)
+    text = " ".join(unicodedata.normalize("NFKC", text).translate(_SMALL_CAPITALS).split())
+    # Syllabics stand for the Latin letters that they resemble only in a name that has no others.
+    return latin if (latin := text.translate(_LOOKALIKES)).isascii() else text
+
+
+def _sound(character: str) -> str:
+    sound = character if _has(_WIDER, character) else anyascii(character)
+    return sound if sound.isalnum() or sound == character else ""
 
 
 @cached
 def drawable(text: str, otherwise: str) -> str:
-    """Someone's own text without what the fonts lack; `otherwise` if most of its letters go."""
-    words = _normal(text).split()
-    kept = " ".join("".join(c for c in " ".join(words) if _has(_WIDER, c)).split())
-    letters, left = (sum(map(str.isalpha, each)) for each in ("".join(words), kept))
-    return kept if any(map(str.isalnum, kept)) and 2 * left >= letters else otherwise
+    """Someone's own text as the fonts can draw it.
+
+    What they lack is left out. If that is most of it, it is spelt in Latin letters, or else its
+    emoji are named. `otherwise` is the last resort.
+    """
+    text = _normal(text)
+    kept = " ".join("".join(c for c in text if _has(_WIDER, c)).split())
+    letters, left = (sum(map(str.isalpha, each)) for each in (text, kept))
+    if any(map(str.isalnum, kept)) and 2 * left >= letters:
+        return kept
+    spelt = "".join(map(_sound, text))
+    if not any(map(str.isalnum, spelt)):
+        spelt = " ".join(dict.fromkeys(_EMOJI_NAME.findall(anyascii(text)))).replace("_", " ")
+    words = [word[0].upper() + word[1:] for word in spelt[:_LONGEST].split()]
+    return " ".join(words) or otherwise
 
 
 def player_name(name: str, seat: int) -> str:
