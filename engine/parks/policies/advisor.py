@@ -13,9 +13,9 @@ from engine.parks.scoring import MARKER_POINTS
 from engine.parks.state import Player, Table
 
 # Rules of thumb, set by self-play.
-CAMERA = 0.5
-MARKER = 0.3  # before the last season, when it only decides who starts
-RESERVATION = 0.1  # a Park that no one else can take
+CAMERA = 0.7
+MARKER = 0.25  # before the last season, when it only decides who starts
+RESERVATION = 0.08  # a Park that no one else can take
 FUSS = 0.001  # so that a longer way to the same end is never taken
 
 

@@ -11,24 +11,24 @@ from engine.parks.scoring import year_progress
 from engine.parks.state import Player, Table
 
 # Rules of thumb, set by self-play. Each is for one season.
-DISCOUNTS_USED = 2.6
-INSTEAD_USED = 1.0
+DISCOUNTS_USED = 4.25
+INSTEAD_USED = 0.5
 ABILITIES = {
     Ability.GEAR_DISCOUNT: 0.1,
-    Ability.BOTTLE: 0.6,
-    Ability.LENS: 0.6,
+    Ability.BOTTLE: 0.19,
+    Ability.LENS: 0.55,
     Ability.PARK_PASS: 0.3,
-    Ability.STAND_IN: 0.5,
-    Ability.TENT: 0.2,
+    Ability.STAND_IN: 0.6,
+    Ability.TENT: 0.25,
 }
-CANTEEN = 0.45
-CROWDING = 0.75  # each Canteen or Gear card is worth this share of the last one of its kind
-SIPS = {Sip.SWAP: 0.6, Sip.WILDLIFE_OR_RESERVE: 0.5}
+CANTEEN = 0.2
+CROWDING = 0.45  # each Canteen or Gear card is worth this share of the last one of its kind
+SIPS = {Sip.SWAP: 0.45, Sip.WILDLIFE_OR_RESERVE: 0.9}
 
 # What a regular gets in a whole game.
 USUAL_PARKS = 8
 USUAL_GEAR = 2
-YEAR_PACE = 1.3  # the share of a Year's tier that might at best be made up
+YEAR_PACE = 1.85  # the share of a Year's tier that might at best be made up
 
 
 @lru_cache(maxsize=1024)

@@ -11,14 +11,14 @@ from engine.parks.state import TOKEN_LIMIT
 
 # Rules of thumb, set by self-play.
 LAND = 0.6  # a Forest or Mountain with no Park in mind
-WEATHER = 0.3  # a Sun or Water
-WILD = 0.8
-CLUTTER = 0.1  # off each token beyond a comfortable pack
+WEATHER = 0.35  # a Sun or Water
+WILD = 0.65
+CLUTTER = 0.17  # off each token beyond a comfortable pack
 COMFORTABLE = TOKEN_LIMIT - 4
-FIRST_PARK = 0.7  # the share of a Park's profit that is as good as won once it can be paid for
+FIRST_PARK = 0.75  # the share of a Park's profit that is as good as won once it can be paid for
 SECOND_PARK = 0.5
-REACH = 0.6  # what is left of that for each Forest or Mountain that is lacking
-LEFTOVER = 0.15  # the share of its worth that a token keeps at the very end, for a Photo
+REACH = 0.7  # what is left of that for each Forest or Mountain that is lacking
+LEFTOVER = 0.11  # the share of its worth that a token keeps at the very end, for a Photo
 
 LOOSE = dict(zip(TOKENS, (LAND, LAND, WEATHER, WEATHER, WILD), strict=True))
 
@@ -58,17 +58,19 @@ def plan(
 
 @lru_cache(maxsize=8192)
 def worth(plan: Plan, pack: Counts) -> float:
-    best = 0.0
-    for first in plan.parks if plan.visits else ():
-        rest, lacking = _towards(first[0], pack, plan.stand_ins)
-        hope, more = FIRST_PARK * first[1] * plan.reach**lacking, 0.0
-        for second in plan.parks if plan.visits > 1 else ():
-            if second is not first:
-                lacking = _towards(second[0], rest, plan.stand_ins)[1]
-                more = max(more, SECOND_PARK * second[1] * plan.reach**lacking)
-        best = max(best, hope + more)
-    clutter = CLUTTER * max(0, sum(pack) - COMFORTABLE) * plan.loose[0]
-    return best + sum(map(mul, plan.loose, pack), -clutter)
+    """The tokens themselves, the most promising Park, and the next from what that leaves."""
+    total: float = sum(map(mul, plan.loose, pack))
+    total -= CLUTTER * plan.loose[0] * max(0, sum(pack) - COMFORTABLE)
+    saved_for = None
+    for share in (FIRST_PARK, SECOND_PARK)[: plan.visits]:
+        best, chosen, left = 0.0, None, pack
+        for park in plan.parks:
+            if park is not saved_for:
+                rest, lacking = _towards(park[0], pack, plan.stand_ins)
+                if (hope := park[1] * plan.reach**lacking) > best:
+                    best, chosen, left = hope, park, rest
+        total, saved_for, pack = total + share * best, chosen, left
+    return total
 
 
 def change(plan: Plan, pack: Counts, gained: Tokens = (), spent: Tokens = ()) -> float:

@@ -12,16 +12,16 @@ from engine.parks.policies.advisor import Advisor
 from engine.parks.purchases import offers
 
 # Rules of thumb, set by self-play.
-PASSED = 0.8  # the share of a site's worth that is lost by walking past it
-PASSED_OCCUPIED = 0.5
+PASSED = 1.5  # the share of a site's worth that is lost by walking past it
+PASSED_OCCUPIED = 0.75
 PASSED_IN_FRONT = 0.8  # times that, for a hiker with the other still behind it
-CROWD = 0.1  # each opponent leaves fewer sites free, and fewer turns to use them
-WEATHER_FIRST = 1.0  # weather goes to whoever comes first
-CAMPFIRE = 0.6
-HOME = 0.5  # the share of Trail End's action that might be gone by a later turn
-HURRY = 0.3  # and what waiting might add to it
-STRANDING = 0.5  # the share of its sites that a hiker left alone on the trail loses
-LODGE = 0.7  # the share of the best imaginable trade that the Lodge allows
+CROWD = 0.05  # each opponent leaves fewer sites free, and fewer turns to use them
+WEATHER_FIRST = 2.85  # weather goes to whoever comes first
+CAMPFIRE = 0.65
+HOME = 0.55  # the share of Trail End's action that might be gone by a later turn
+HURRY = 0.4  # and what waiting might add to it
+STRANDING = 0.45  # the share of its sites that a hiker left alone on the trail loses
+LODGE = 0.65  # the share of the best imaginable trade that the Lodge allows
 
 
 class Route:
