@@ -107,7 +107,7 @@ class Camphost(discord.Client):
         """Tied to the alarm, so that it also runs when the bot's tasks are simply cancelled."""
         for workers in (self._timing, self._thinking, self._posting):
             await workers.stop()
-        self._computers.close()
+        self.host.pool.close()
         with suppress(StorageError):
             await self.on_disconnect()
         await self._db.close()

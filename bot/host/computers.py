@@ -1,13 +1,6 @@
 """Plays the computer's seats, through the same path as a person's moves."""
 
-import asyncio
-import multiprocessing
-import os
-import signal
-import sys
-import threading
 from collections.abc import Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from typing import Any
 
@@ -19,21 +12,6 @@ from engine.chance import derive_seed, seed_hash
 from engine.computer import computer
 from engine.game import Action, Refused
 from engine.games import GAMES
-
-PROCESSES = 2
-
-
-def _prepare_process() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(19)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
 
 
 def _choose(game: str, level: str, seed: str, view: Any, legal: Sequence[Action]) -> Action:
@@ -47,7 +25,6 @@ class Computers:
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._pool: ProcessPoolExecutor | None = None
 
     async def move(self, table_id: int) -> None:
         """One move. Saving it wakes this again while a computer is still waited on."""
@@ -71,16 +48,4 @@ class Computers:
                 play(hosted, seat, action, By.COMPUTER)
 
     async def _think(self, *question: Any) -> Action:
-        if self._pool is None:
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(PROCESSES, context, _prepare_process)
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._pool, _choose, *question)
-        except BrokenExecutor:
-            self.close()
-            raise
-
-    def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
+        return await self._host.pool.run(_choose, *question)

@@ -9,10 +9,11 @@ from weakref import WeakValueDictionary
 from bot.host import timers
 from bot.host.errors import Denied
 from bot.host.hosted import Hosted
+from bot.host.pool import Pool
 from bot.host.times import milliseconds
 from bot.store.cards import CardFiles
 from bot.store.database import Database
-from bot.store.rows import Preferences, Status, Table
+from bot.store.rows import Kind, Preferences, Status, Table
 from bot.store.tables import Tables
 from bot.store.uptime import Uptime
 from bot.store.users import Users
@@ -29,6 +30,7 @@ class Host:
         self.card_files = CardFiles(db)
         self.users = Users(db)
         self.uptime = Uptime(db)
+        self.pool = Pool()
         self._on_saved = on_saved
         self._clock = clock
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -71,6 +73,7 @@ class Host:
             if listing.status == Status.PLAYING:
                 async with self.changing(listing.id) as hosted:
                     hosted.update_post()
+                    hosted.changes.due.add((Kind.SECRETS, user_id))  # in words, or as pictures
 
     async def cards_for(self, guild_id: int, game: str) -> str:
         """The card file that a game begun on this server now would use."""
