@@ -5,9 +5,10 @@ RUN --mount=type=bind,target=/src \
     && useradd --uid 10001 --user-group --no-create-home camphost \
     && install --directory --owner camphost --group camphost --mode 700 /data
 
-ENV CAMPHOST_DATA=/data
+ENV CAMPHOST_DATA=/data CAMPHOST_MONITOR_PORT=9187
 VOLUME /data
 USER 10001:10001
+HEALTHCHECK --interval=60s --timeout=20s --start-period=30s CMD ["camphost", "health"]
 
 # With no shell in between, the bot itself gets `docker stop`'s SIGTERM.
 ENTRYPOINT ["camphost"]

@@ -10,14 +10,18 @@ from discord import app_commands
 
 from bot import commands
 from bot.alarm import Alarm
+from bot.commands.finding import PERMISSIONS
 from bot.host.computers import Computers
 from bot.host.host import Host
 from bot.host.hosted import Hosted
 from bot.host.times import moment
+from bot.monitor import Monitor
 from bot.settings import Settings
+from bot.store import files
 from bot.store.database import Database, StorageError
 from bot.store.posts import Posts
 from bot.ui.delivery import AT_ONCE, Delivery
+from bot.ui.door import Door
 from bot.ui.openpanels import OpenPanels
 from bot.ui.router import route
 from bot.workers import Workers
@@ -25,14 +29,7 @@ from bot.workers import Workers
 log = logging.getLogger(__name__)
 
 RETRY = timedelta(seconds=30)
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    attach_files=True,
-    read_message_history=True,
-    create_public_threads=True,
-    send_messages_in_threads=True,
-)
+CLOSING_SECONDS = 4  # for answers, then for posts; Docker allows ten in all
 
 
 class Camphost(discord.Client):
@@ -51,6 +48,8 @@ class Camphost(discord.Client):
         self._alarm = Alarm(self._sweep, self._close_up)
         self._panels = OpenPanels()
         self._online = True
+        self._monitor: Monitor | None = None
+        self.door = Door()
 
     async def setup_hook(self) -> None:
         self._db = await Database.open(self.settings.database)
@@ -63,8 +62,12 @@ class Camphost(discord.Client):
         self._posting = Workers(delivery.deliver, self._retry_soon)
         self._thinking = Workers(self._computers.move, self._retry_soon)
         self._timing = Workers(self.host.ring, self._retry_soon)
+        self._backing_up = Workers(self._back_up, lambda: None)
         await self.host.uptime.come_back(self.host.now())
         self._alarm.loop.start()
+        if port := self.settings.camphost_monitor_port:
+            self._monitor = Monitor(self.host.tables, self._posts, self._ailment)
+            await self._monitor.start(self.settings.camphost_monitor_host, port)
         commands.register(self.tree, self.host)
         await self.tree.sync()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
@@ -99,14 +102,34 @@ class Camphost(discord.Client):
                     workers.wake(table_id)
             self._ring_at(await tables.next_alarm(bot_time))
             await self.host.uptime.beat(self.host.now())
+            self._backing_up.wake(0)
         except StorageError:
             log.exception("The database could not be reached")
             self._retry_soon()
 
+    async def _back_up(self, _: int) -> None:
+        database, keep = self.settings.database, self.settings.camphost_backups
+        await asyncio.to_thread(files.back_up_daily, database, moment(self.host.now()), keep)
+
+    async def _ailment(self) -> str | None:
+        if not (self._online and self.is_ready()):
+            return "not connected to Discord"
+        try:
+            await self.host.uptime.beat(self.host.now())
+        except StorageError:
+            return "the database cannot be written"
+        return None
+
+    async def on_answered(self, seconds: float, outcome: str) -> None:
+        if self._monitor:
+            self._monitor.answers.labels(outcome).observe(seconds)
+
     async def _close_up(self) -> None:
         """Tied to the alarm, so that it also runs when the bot's tasks are simply cancelled."""
-        for workers in (self._timing, self._thinking, self._posting):
+        for workers in (self._timing, self._thinking, self._posting, self._backing_up):
             await workers.stop()
+        if self._monitor:
+            await self._monitor.stop()
         self.host.pool.close()
         with suppress(StorageError):
             await self.on_disconnect()
@@ -143,7 +166,9 @@ class Camphost(discord.Client):
         self._posting.wake(table_id)  # the turn may have come round while the answer was sent
 
     async def close(self) -> None:
-        if sweeping := self._alarm.loop.get_task():
+        if (sweeping := self._alarm.loop.get_task()) and not sweeping.done():
+            await self.door.close(CLOSING_SECONDS)
+            await self._posting.finish(CLOSING_SECONDS)
             self._alarm.loop.cancel()
             await asyncio.wait([sweeping])
         await super().close()

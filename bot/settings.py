@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, SecretStr
+from pydantic import BeforeValidator, Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
@@ -17,6 +17,9 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     camphost_data: Path = Path("data")
     camphost_log_level: LogLevel = "INFO"
+    camphost_backups: int = Field(default=7, ge=0)
+    camphost_monitor_port: int | None = Field(default=None, ge=1, le=65535)
+    camphost_monitor_host: str = "127.0.0.1"
 
     @property
     def database(self) -> Path:

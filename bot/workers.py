@@ -33,6 +33,10 @@ class Workers:
         finally:
             del self._tasks[table_id]
 
+    async def finish(self, patience: float) -> None:
+        if self._tasks:
+            await asyncio.wait(list(self._tasks.values()), timeout=patience)
+
     async def stop(self) -> None:
         """What is cut short is still marked in the database, and resumes at the next start."""
         tasks = list(self._tasks.values())

@@ -3,7 +3,10 @@
 import typer
 
 from bot.cli import cards
+from bot.cli.data import backup, restore
 from bot.cli.demo import demo
+from bot.cli.doctor import doctor, health
+from bot.cli.replay import replay
 from bot.cli.run import run
 from bot.cli.simulate import simulate
 from bot.cli.verify import verify
@@ -18,4 +21,9 @@ app.command()(run)
 app.command()(demo)
 app.command()(simulate)
 app.command()(verify)
+app.command()(replay)
+app.command()(doctor)
+app.command()(health)
+app.command()(backup)
+app.command()(restore)
 app.add_typer(cards.app, name="cards")

@@ -10,9 +10,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from pydantic import ValidationError
-
-from bot.cli.failing import fail, problems
+from bot.cli.failing import fail, read_settings
 
 if TYPE_CHECKING:
     from bot.app import Camphost
@@ -31,7 +29,8 @@ def run() -> None:
     import aiohttp
     import discord
 
-    from bot.store.database import NewerDatabase, StorageError
+    from bot.store.database import StorageError
+    from bot.store.files import DataError
 
     bot = configured_bot()
     settings = bot.settings
@@ -54,7 +53,7 @@ def run() -> None:
         fail(REJECTED if error.code == AUTHENTICATION_FAILED else f"Discord hung up: {error}")
     except (aiohttp.ClientError, discord.HTTPException, TimeoutError) as error:
         fail(f"Could not start up with Discord: {str(error) or 'it did not answer'}")
-    except NewerDatabase as error:
+    except DataError as error:
         fail(str(error))
     except (OSError, StorageError) as error:
         fail(f"Could not open {settings.database}: {error}\nCAMPHOST_DATA sets the folder.")
@@ -66,12 +65,8 @@ def configured_bot() -> "Camphost":
     from bot.app import create_bot
 
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    try:
-        return create_bot()
-    except ValidationError as error:
-        fail(f"A setting is wrong:\n{problems(error)}")
-    except UnicodeDecodeError:
-        fail("The .env file is not UTF-8 text. Save it again as UTF-8.")
+    read_settings()  # for its message, if one is wrong
+    return create_bot()
 
 
 def start_logging(name: str) -> None:

@@ -1,6 +1,7 @@
 """What a command is about: which game, which person and which channel."""
 
 import re
+from collections.abc import Iterable
 
 import discord
 from discord.app_commands import Choice
@@ -16,6 +17,14 @@ from render.games import PRESENTERS
 from render.kit.words import clip, listed
 
 WHICH_GAME = "Which game, if it is not this channel's"
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    attach_files=True,
+    read_message_history=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
 
 
 async def find(
@@ -73,6 +82,12 @@ def guest_of(person: discord.User) -> User:
     return guest(person.id, person.display_name, bot=person.bot)
 
 
+def lacking(interaction: discord.Interaction, needed: Iterable[str]) -> str:
+    """Those of the permissions that the bot does not have here, by their names in Discord."""
+    missing = [name for name in needed if not getattr(interaction.app_permissions, name)]
+    return listed([f"**{name.replace('_', ' ').title()}**" for name in missing])
+
+
 def check_can_post(interaction: discord.Interaction, *also: str) -> tuple[int, int]:
     """The server and channel of a command, if a game could be played there."""
     if interaction.guild_id is None or interaction.channel_id is None:
@@ -80,7 +95,6 @@ def check_can_post(interaction: discord.Interaction, *also: str) -> tuple[int, i
     in_thread = isinstance(interaction.channel, discord.Thread)
     send = "send_messages_in_threads" if in_thread else "send_messages"
     needed = ("view_channel", send, "attach_files", *also)
-    if missing := [name for name in needed if not getattr(interaction.app_permissions, name)]:
-        names = listed([f"**{name.replace('_', ' ').title()}**" for name in missing])
+    if names := lacking(interaction, needed):
         raise Denied(f"I need {names} in this channel. Ask a moderator, or try another channel.")
     return interaction.guild_id, interaction.channel_id

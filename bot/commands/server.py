@@ -5,6 +5,7 @@ import asyncio
 import discord
 from discord import app_commands
 
+from bot.commands.finding import PERMISSIONS, lacking
 from bot.commands.new import GAME_CHOICES
 from bot.host.errors import Denied
 from bot.host.host import Host
@@ -26,6 +27,15 @@ class ServerCommands(app_commands.Group, name="server", description="Settings fo
     def __init__(self, host: Host) -> None:
         super().__init__()
         self._files = host.card_files
+
+    @app_commands.command(description="Name any permission that I lack in this channel")
+    async def check(self, interaction: discord.Interaction) -> None:
+        async def work() -> Screen:
+            if names := lacking(interaction, [name for name, wanted in PERMISSIONS if wanted]):
+                return notice(f"I lack {names} here. Allow that under Edit Channel, Permissions.")
+            return notice("I have every permission that I need in this channel.")
+
+        await reply(interaction, work())
 
     @app_commands.command(description="Show, replace or reset this server's cards for a game")
     @app_commands.describe(

@@ -1,8 +1,9 @@
 """A table before its game starts: who sits there, and who may change that."""
 
+from collections.abc import Sequence
 from itertools import count
 
-from bot.host import clocks, moves
+from bot.host import clocks, limits, moves
 from bot.host.ending import end_now, may_manage
 from bot.host.errors import Denied
 from bot.host.host import Host
@@ -22,10 +23,13 @@ async def open_table(
     channel_id: int,
     author: User,
     guests: list[User],
+    computers: Sequence[str] = (),
     pace: Pace = Pace.RELAXED,
     allowance: int | None = None,
 ) -> Table:
     """Raises `ChannelBusy` if the channel has an open table."""
+    await limits.check_server(host, guild_id)
+    await limits.check_user(host, author.id)
     table = Table(
         0, game.key, guild_id, channel_id, author.id, options.model_dump_json(), new_seed()
     )
@@ -33,6 +37,8 @@ async def open_table(
     table.seats.append(Seat(author.name, author.id))
     hosted = await host.hosting(table)
     invite(hosted, author, guests)
+    for level in computers:
+        add_computer(hosted, author, level)
     await host.save(hosted)
     return table
 

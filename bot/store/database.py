@@ -3,42 +3,38 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 
+from bot.store import files
 from bot.store.schema import MIGRATIONS
 
 
-class NewerDatabase(Exception):
-    pass
-
-
 class Database:
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(
+        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, held: AsyncExitStack
+    ) -> None:
         self._writer = writer
         self._reader = reader
+        self._held = held
         self._writing = asyncio.Lock()
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
-        # The folder holds every hand and seed, so it is for its owner's eyes only.
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        writer = await aiosqlite.connect(path, isolation_level=None)
-        try:
+        """Raises `DataError` if another process has it, or a newer Camphost wrote it."""
+        async with AsyncExitStack() as held:
+            held.callback(files.lock(path).release)
+            writer = await held.enter_async_context(aiosqlite.connect(path, isolation_level=None))
             await _migrate(writer, path)
-            reader = await aiosqlite.connect(path, isolation_level=None)
-        except BaseException:
-            await writer.close()
-            raise
-        return cls(writer, reader)
+            reader = await held.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+            return cls(writer, reader, held.pop_all())
 
     async def close(self) -> None:
         async with self._writing:
-            await self._reader.close()
-            await self._writer.close()
+            await self._held.aclose()
 
     async def read(self, sql: str, *values: object) -> Sequence[Any]:
         return list(await self._reader.execute_fetchall(sql, values))
@@ -66,8 +62,10 @@ StorageError = sqlite3.Error
 
 async def _migrate(writer: aiosqlite.Connection, path: Path) -> None:
     [(version,)] = await writer.execute_fetchall("PRAGMA user_version")
-    if version > len(MIGRATIONS):
-        raise NewerDatabase(f"{path} was written by a newer Camphost. Upgrade to open it.")
+    files.check_version(path, version)
+    if 0 < version < len(MIGRATIONS):
+        before = files.backups(path) / f"before-upgrade-from-{version}.sqlite3"
+        await asyncio.to_thread(files.back_up, path, before)
     await writer.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
     )

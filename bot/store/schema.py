@@ -46,6 +46,7 @@ MIGRATIONS = [
     );
     CREATE UNIQUE INDEX one_open_table ON tables (channel_id) WHERE status IN ('lobby', 'playing');
     CREATE UNIQUE INDEX one_table_a_match ON tables (event_id, match) WHERE event_id IS NOT NULL;
+    CREATE INDEX open_tables ON tables (guild_id) WHERE status IN ('lobby', 'playing');
     CREATE INDEX tables_by_channel ON tables (channel_id);
     CREATE INDEX tables_thinking ON tables (id) WHERE thinking;
     CREATE INDEX tables_by_alarm ON tables (alarm) WHERE alarm IS NOT NULL;
@@ -95,6 +96,7 @@ MIGRATIONS = [
         events BLOB NOT NULL,
         made_by TEXT,
         note TEXT,
+        scores BLOB,
         PRIMARY KEY (table_id, number)
     );
 

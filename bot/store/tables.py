@@ -1,12 +1,14 @@
 """Tables, their seats and their moves."""
 
 import sqlite3
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from operator import attrgetter
 from typing import Any
 
 import aiosqlite
+from pydantic_core import from_json
 
 from bot.store.database import Database
 from bot.store.rows import Changes, Move, Preferences, Seat, Status, Table
@@ -99,6 +101,19 @@ class Tables:
         )
         return [Listing(*row) for row in rows]
 
+    async def count_open(self, guild_id: int | None = None) -> int:
+        sql = f"SELECT count(*) FROM tables WHERE {_OPEN} AND guild_id BETWEEN ? AND ?"
+        [(count,)] = await self._db.read(sql, guild_id or 0, guild_id or sys.maxsize)
+        return int(count)
+
+    async def count_seated(self, user_id: int) -> int:
+        [(count,)] = await self._db.read(
+            f"""SELECT count(*) FROM seats JOIN tables ON id = table_id
+            WHERE user_id = ? AND NOT invited AND {_OPEN}""",
+            user_id,
+        )
+        return int(count)
+
     async def ringing(self, bot_time: int) -> list[int]:
         rows = await self._db.read("SELECT id FROM tables WHERE alarm <= ?", bot_time)
         return [row[0] for row in rows]
@@ -134,6 +149,11 @@ class Tables:
             through,
         )
         return [Move(*row) for row in rows]
+
+    async def scores(self, table_id: int) -> list[list[int]]:
+        """The running scores at the start and after each move."""
+        sql = "SELECT scores FROM moves WHERE table_id = ? AND scores NOT NULL ORDER BY number"
+        return [from_json(scores) for (scores,) in await self._db.read(sql, table_id)]
 
     async def checkpoints(self, table_id: int) -> dict[int, bytes]:
         """Saved states, by the number of the last move in each."""

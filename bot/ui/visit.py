@@ -11,7 +11,9 @@ from bot.host.errors import Denied
 from bot.host.host import Host
 from bot.host.hosted import Hosted, User
 from bot.store.rows import DMs, Status
+from bot.ui.door import Door
 from bot.ui.panel import FIRST_PAGE, Page, panel_screen
+from bot.ui.reply import door_of
 from bot.ui.screen import Screen
 
 P = ParamSpec("P")
@@ -37,6 +39,7 @@ class Visit:
     user: User
     hosted: Hosted  # as it was on arrival; a change loads it again under the lock
     in_dm: bool
+    door: Door
 
     @classmethod
     def of(cls, host: Host, interaction: discord.Interaction, hosted: Hosted) -> "Visit":
@@ -48,7 +51,7 @@ class Visit:
             user = User(user.id, user.name)
         if interaction.type is not discord.InteractionType.autocomplete:
             interaction.client.dispatch("visit", table.id, user.id)
-        return cls(host, user, hosted, interaction.context.dm_channel)
+        return cls(host, user, hosted, interaction.context.dm_channel, door_of(interaction))
 
     @property
     def table_id(self) -> int:

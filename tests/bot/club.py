@@ -8,7 +8,8 @@ from datetime import datetime, timedelta
 import discord
 import simcord
 
-from bot.app import PERMISSIONS, create_bot
+from bot.app import create_bot
+from bot.commands.finding import PERMISSIONS
 from tests.bot.limits import BUTTON, GALLERY, SELECT, TEXT, walk
 
 

@@ -1,6 +1,6 @@
 import discord
 
-from bot.app import PERMISSIONS
+from bot.commands.finding import PERMISSIONS
 from tests.bot.limits import USER_SELECT
 
 

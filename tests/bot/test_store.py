@@ -8,7 +8,8 @@ from bot.host import lobby, moves
 from bot.host.errors import Stale
 from bot.host.host import Host
 from bot.host.hosted import User
-from bot.store.database import Database, NewerDatabase
+from bot.store.database import Database
+from bot.store.files import DataError
 from bot.store.tables import ChannelBusy
 from engine.game import Options
 from engine.games import GAMES
@@ -87,6 +88,6 @@ async def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
     connection.execute("PRAGMA user_version = 999")
     connection.close()
     before = path.read_bytes()
-    with pytest.raises(NewerDatabase):
+    with pytest.raises(DataError, match="newer"):
         await Database.open(path)
     assert path.read_bytes() == before

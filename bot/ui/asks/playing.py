@@ -54,6 +54,7 @@ async def _act(
             seat = moves.claim(hosted, visit.user, stamp)
             notes = await act(hosted, seat)
             clocks.arrive(hosted, hosted.table.seats[seat])  # they see any turn that this opened
+        visit.door.moved(visit.user.id)
     except Stale:
         notes = [STALE]
     except Refused as refused:

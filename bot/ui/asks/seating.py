@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.host import absence, clocks, lobby, votes
+from bot.host import absence, clocks, limits, lobby, votes
 from bot.host.hosted import User
 from bot.store.rows import Status
 from bot.ui.asks.managing import ask_to_end, confirm
@@ -14,6 +14,7 @@ from render.kit.words import bold
 
 
 async def join(visit: Visit) -> Screen:
+    await limits.check_user(visit.host, visit.user.id)
     if visit.hosted.table.status != Status.LOBBY:
         return await visit.show(await visit.change(absence.take_seat), [])
     await visit.change(lobby.join)

@@ -1,0 +1,55 @@
+"""What lets an interaction in, and knows how many are inside."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from math import ceil
+
+from discord.app_commands import Cooldown
+
+from bot.host.errors import Denied
+
+IDLE_ASKS = 120  # a minute, with no move among them
+MOST_REMEMBERED = 10_000  # users
+
+
+class Door:
+    def __init__(self) -> None:
+        self._asks: dict[int, Cooldown] = {}
+        self._inside = 0
+        self._empty = asyncio.Event()
+        self._closed = False
+
+    def admit(self, user_id: int) -> None:
+        if self._closed:
+            raise Denied("I am restarting, so nothing has changed. Try again in a moment.")
+        asks = self._asks[user_id] = self._asks.pop(user_id, Cooldown(IDLE_ASKS, 60))
+        if len(self._asks) > MOST_REMEMBERED:
+            del self._asks[next(iter(self._asks))]
+        if wait := asks.update_rate_limit():
+            raise Denied(
+                f"That is more than {IDLE_ASKS} commands and clicks in a minute with no move "
+                f"among them. Try again in {ceil(wait)} seconds."
+            )
+
+    def moved(self, user_id: int) -> None:
+        """Playing is never too fast."""
+        self._asks.pop(user_id, None)
+
+    @contextmanager
+    def inside(self) -> Iterator[None]:
+        self._inside += 1
+        self._empty.clear()
+        try:
+            yield
+        finally:
+            self._inside -= 1
+            if not self._inside:
+                self._empty.set()
+
+    async def close(self, patience: float) -> None:
+        """Turns newcomers away, and waits for those inside to be answered."""
+        self._closed = True
+        if self._inside:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._empty.wait(), patience)
