@@ -1,11 +1,11 @@
 """What each choice at a site would gain one player, in points."""
 
 from dataclasses import replace
+from functools import partial
 
-from engine.game import Action
 from engine.parks import actions as act
 from engine.parks import canteens, prices
-from engine.parks.cards import SEASONS, WATER, Sip, Site, Tokens
+from engine.parks.cards import SEASONS, WATER, Ability, Sip, Site, Tokens
 from engine.parks.gear import kit
 from engine.parks.paying import payments
 from engine.parks.policies import belongings, packing
@@ -15,8 +15,8 @@ from engine.parks.state import Player, Table
 # Rules of thumb, set by self-play.
 CAMERA = 0.7
 MARKER = 0.25  # before the last season, when it only decides who starts
-RESERVATION = 0.08  # a Park that no one else can take
-FUSS = 0.001  # so that a longer way to the same end is never taken
+FIRST_PHOTO = 0.3  # the one that comes with a Lens
+RESERVATION = 0.08  # the share of a Park's appeal that comes from having it to oneself
 
 
 class Advisor:
@@ -25,13 +25,10 @@ class Advisor:
         self.kit = kit(table.cards, player.gear)
         self.pack = tuple(player.pack.values())
         self.seasons_left = SEASONS + 1 - table.season - sum(player.hikers) / (2 * table.end)
-        self.plan = self._plan((*table.park_row, *player.reserved))
-
-    def _plan(self, parks: tuple[int | None, ...]) -> packing.Plan:
-        table, player = self.table, self.player
         visits = 2 if table.season < SEASONS else 2 - player.hikers.count(table.end)
         discount, time = prices.park_discount(table, player), min(1, self.seasons_left)
-        return packing.plan(self.cards, parks, discount, self.kit.stand_ins, visits, time)
+        self._plan = partial(packing.plan, self.cards, discount, self.kit.stand_ins, visits, time)
+        self.plan = self._plan((*table.park_row, *player.reserved))
 
     def change(self, gained: Tokens = (), spent: Tokens = ()) -> float:
         return packing.change(self.plan, self.pack, gained, spent)
@@ -80,7 +77,8 @@ class Advisor:
     def gear(self, card: int) -> float:
         owned = self.player.gear
         more = belongings.gear_worth(self.cards, (*owned, card))
-        return self.seasons_left * (more - belongings.gear_worth(self.cards, owned))
+        at_once = FIRST_PHOTO * (self.cards.gear[card].ability is Ability.LENS)
+        return at_once + self.seasons_left * (more - belongings.gear_worth(self.cards, owned))
 
     def camera(self) -> float:
         return 0 if self.table.camera == self.player.seat else CAMERA * min(1, self.seasons_left)
@@ -114,7 +112,7 @@ class Advisor:
         ways = payments(self.table, self.player, purchase)
         return max(ways, key=lambda way: self.payment(purchase, way))
 
-    def payment(self, purchase: Action, paid: Tokens) -> float:
+    def payment(self, purchase: act.Purchase, paid: Tokens) -> float:
         if isinstance(purchase, act.Visit):
             return self.visit(purchase.park, paid)
         return self.change((), paid)

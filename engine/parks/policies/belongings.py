@@ -10,9 +10,9 @@ from engine.parks.policies.packing import LOOSE, loose
 from engine.parks.scoring import year_progress
 from engine.parks.state import Player, Table
 
-# Rules of thumb, set by self-play. Each is for one season.
-DISCOUNTS_USED = 4.25
-INSTEAD_USED = 0.5
+# Rules of thumb, set by self-play. Each gives points for one season.
+DISCOUNT = 4.25  # times the tokens saved on an average Park, which also comes within reach sooner
+INSTEAD = 0.5  # times what it adds to its site
 ABILITIES = {
     Ability.GEAR_DISCOUNT: 0.1,
     Ability.BOTTLE: 0.19,
@@ -23,12 +23,14 @@ ABILITIES = {
 }
 CANTEEN = 0.2
 CROWDING = 0.45  # each Canteen or Gear card is worth this share of the last one of its kind
+
+# What the Canteens that offer a choice give, in points.
 SIPS = {Sip.SWAP: 0.45, Sip.WILDLIFE_OR_RESERVE: 0.9}
 
 # What a regular gets in a whole game.
 USUAL_PARKS = 8
 USUAL_GEAR = 2
-YEAR_PACE = 1.85  # the share of a Year's tier that might at best be made up
+YEAR_PACE = 1.85  # how many times a Year's tier a whole game might bring, with luck
 
 
 @lru_cache(maxsize=1024)
@@ -39,10 +41,10 @@ def gear_worth(cards: Cards, gear: tuple[int, ...]) -> float:
         loose(park.icons) - loose(prices.less(park.icons, owned.park_discount))
         for park in cards.parks
     ]
-    total = DISCOUNTS_USED * fmean(saved)
+    total = DISCOUNT * fmean(saved)
     for site, choices in owned.instead.items():
         best = max([loose(cards.gear[card].tokens) for card in choices])
-        total += INSTEAD_USED * max(0, best - loose(YIELDS[site]))
+        total += INSTEAD * max(0, best - loose(YIELDS[site]))
     abilities = [cards.gear[card].ability for card in gear]
     return total + sum([each * _crowded(abilities.count(a)) for a, each in ABILITIES.items()])
 

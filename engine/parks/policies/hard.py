@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from engine.game import Action, Dilemma
 from engine.parks import scoring
 from engine.parks.policies import normal
-from engine.parks.policies.advisor import MARKER, Advisor
+from engine.parks.policies.advisor import Advisor
 from engine.parks.state import Player, State, Step
 from engine.parks.view import View
 
@@ -42,6 +42,5 @@ def evaluate(state: State, seat: int) -> float:
 def _outlook(state: State, player: Player) -> float:
     if state.finals:
         return state.finals[player.seat].total
-    marker = scoring.marker_points(state, player)
     standing = Advisor(state, player, state.hands[player.seat].year).standing()
-    return scoring.open_score(state, player) - (1 - MARKER) * marker + standing
+    return scoring.open_score(state, player) + standing

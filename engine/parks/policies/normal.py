@@ -9,12 +9,13 @@ from engine.parks import sites, supply
 from engine.parks.cards import YIELDS, Tokens
 from engine.parks.paying import payments
 from engine.parks.policies import belongings
-from engine.parks.policies.advisor import FUSS, Advisor
+from engine.parks.policies.advisor import Advisor
 from engine.parks.policies.route import Route
 from engine.parks.state import Step
 from engine.parks.view import View
 
-BEFORE_SITE = 100
+FIRST, NEVER = 100, -100
+FUSS = 0.001  # so that a longer way to the same end is never taken
 
 
 def choose(view: View, legal: Sequence[Action]) -> Action:
@@ -39,7 +40,7 @@ def _merit(advisor: Advisor, action: Action) -> float:
         case act.Fill(canteen):
             gain = advisor.fill(canteen)
             # Before the site's action, which it may help to pay for and does not use up.
-            return gain + BEFORE_SITE if turn.site and gain > 0 else gain
+            return gain + FIRST if turn.site and gain > 0 else gain
         case act.Reserve(park):
             return advisor.reserve(park)
         case act.Visit() | act.Buy() | act.Photo():
@@ -49,7 +50,7 @@ def _merit(advisor: Advisor, action: Action) -> float:
         case act.PayFor():
             purchase = action.purchase
             if isinstance(purchase, act.Copy):
-                return -BEFORE_SITE
+                return NEVER
             return advisor.purchase(purchase, advisor.best_payment(purchase)) - FUSS
         case act.Pay():
             assert turn.paying

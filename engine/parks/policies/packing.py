@@ -13,7 +13,7 @@ from engine.parks.state import TOKEN_LIMIT
 LAND = 0.6  # a Forest or Mountain with no Park in mind
 WEATHER = 0.35  # a Sun or Water
 WILD = 0.65
-CLUTTER = 0.17  # off each token beyond a comfortable pack
+CLUTTER = 0.17  # the share of a Forest that is lost for each token beyond a comfortable pack
 COMFORTABLE = TOKEN_LIMIT - 4
 FIRST_PARK = 0.75  # the share of a Park's profit that is as good as won once it can be paid for
 SECOND_PARK = 0.5
@@ -41,11 +41,11 @@ def loose(tokens: Tokens) -> float:
 @lru_cache(maxsize=1024)
 def plan(
     cards: Cards,
-    parks: tuple[int | None, ...],
     discount: Tokens,
     stand_ins: StandIns,
     visits: int,
     time: float,
+    parks: tuple[int | None, ...],
 ) -> Plan:
     """`time` falls from 1 to 0 over the last season, and takes the worth of spare tokens along."""
     keep, priced = LEFTOVER + (1 - LEFTOVER) * time**2, []

@@ -12,14 +12,13 @@ from engine.parks.policies.advisor import Advisor
 from engine.parks.purchases import offers
 
 # Rules of thumb, set by self-play.
-PASSED = 1.5  # the share of a site's worth that is lost by walking past it
+PASSED = 1.5  # times a site's worth, for walking past it: that also gives away a turn
 PASSED_OCCUPIED = 0.75
-PASSED_IN_FRONT = 0.8  # times that, for a hiker with the other still behind it
-CROWD = 0.05  # each opponent leaves fewer sites free, and fewer turns to use them
-WEATHER_FIRST = 2.85  # weather goes to whoever comes first
-CAMPFIRE = 0.65
+PASSED_IN_FRONT = 0.8  # times those, for a hiker with the other still behind it
+WEATHER_FIRST = 1.85  # extra weight: unlike the site, it is gone once anyone has stopped there
+CAMPFIRE = 0.65  # points, until the season is half over
 HOME = 0.55  # the share of Trail End's action that might be gone by a later turn
-HURRY = 0.4  # and what waiting might add to it
+HURRY = 0.4  # and the points that waiting might add to it
 STRANDING = 0.45  # the share of its sites that a hiker left alone on the trail loses
 LODGE = 0.65  # the share of the best imaginable trade that the Lodge allows
 
@@ -31,31 +30,36 @@ class Route:
         self.sips = belongings.sips(advisor.cards, self.player.canteens)
 
     def merits(self, moves: Sequence[Action]) -> list[float]:
-        table, (back, front) = self.table, self.player.hikers
-        taken, end = trail.occupied(table), table.end
-        gains, passed = [0.0] * (end + 1), [0.0] * (end + 1)  # `passed` is a running total
-        patience = 1 / (1 + CROWD * (len(table.players) - 2))
-        for place in range(max(1, back), end):
-            weather = table.weather[place]
-            gain = self.site(table.trail[place], weather)
-            share = PASSED_OCCUPIED if place in taken else PASSED
-            passed[place] = passed[place - 1] + patience * share * max(0, gain)
-            gains[place] = gain - CAMPFIRE * (place in taken) * min(1, 2 - 2 * back / end)
-            if weather:
-                gains[place] += (WEATHER_FIRST - 1) * self.wants[weather]
-        gains[end] = HOME * self.desk(Site.TRAIL_END) - HURRY
-        if front < end:
-            gains[end] -= STRANDING * (passed[end - 1] - passed[back]) * self._others_home()
+        gains, passed = self._survey()
+        place, back = self.table.trail.index, self.player.hikers[0]
 
         def merit(move: Action) -> float:
             if isinstance(move, act.Tent):
-                return gains[table.trail.index(move.site)]
+                return gains[place(move.site)]
             assert isinstance(move, act.Move)
-            start, to = table.trail.index(move.hiker), table.trail.index(move.to)
+            start, to = place(move.hiker), place(move.to)
             lost = passed[to - 1] - passed[start]
             return gains[to] - lost * (PASSED_IN_FRONT if start > back else 1)
 
         return list(map(merit, moves))
+
+    def _survey(self) -> tuple[list[float], list[float]]:
+        """By place: the gain from stopping there, and a running total of the cost of passing."""
+        table, (back, front) = self.table, self.player.hikers
+        taken, end = trail.occupied(table), table.end
+        gains, passed = [0.0] * (end + 1), [0.0] * end
+        for place in range(max(1, back), end):
+            weather = table.weather[place]
+            gain = self.site(table.trail[place], weather)
+            share = PASSED_OCCUPIED if place in taken else PASSED
+            passed[place] = passed[place - 1] + share * max(0, gain)
+            gains[place] = gain - CAMPFIRE * (place in taken) * min(1, 2 - 2 * back / end)
+            if weather:
+                gains[place] += WEATHER_FIRST * self.wants[weather]
+        gains[end] = HOME * self.desk(Site.TRAIL_END) - HURRY
+        if front < end:
+            gains[end] -= STRANDING * (passed[end - 1] - passed[back]) * self._others_home()
+        return gains, passed
 
     def _others_home(self) -> float:
         """From 0 to 1: how near the season is to waiting on this player alone."""
@@ -79,10 +83,10 @@ class Route:
         return best
 
     def tokens(self, gained: Tokens, bottles: int = 0) -> float:
-        total = sum(self.sips[: gained.count(WATER) + bottles], 0.0)
-        for token in gained:
-            total += self.wants[token]
-        return total + min(bottles, len(self.sips)) * packing.WEATHER if bottles else total
+        """With the Canteens that they would fill. A Water Bottle saves a Water on each."""
+        if bottles:
+            gained += (WATER,) * min(bottles, len(self.sips))
+        return sum([self.wants[token] for token in gained] + self.sips[: gained.count(WATER)])
 
     def _photo(self) -> float:
         price = prices.photo_price(self.table, self.player)
