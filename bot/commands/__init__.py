@@ -7,6 +7,7 @@ from bot.commands.help import help_command
 from bot.commands.me import MeCommands
 from bot.commands.moves import move_commands
 from bot.commands.new import new_command
+from bot.commands.rules import rules_command
 from bot.commands.server import ServerCommands
 from bot.host.host import Host
 from render.games import PRESENTERS
@@ -20,4 +21,5 @@ def register(tree: app_commands.CommandTree, host: Host) -> None:
         tree.add_command(move_commands(host, presenter))
     tree.add_command(MeCommands(host))
     tree.add_command(ServerCommands(host))
+    tree.add_command(rules_command(host))
     tree.add_command(help_command)

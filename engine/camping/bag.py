@@ -23,7 +23,7 @@ from engine.camping.state import Campground, Player, State, Step
 from engine.chance import Chance
 from engine.game import Event, Offer
 
-_FITS = {
+FITS = {
     TENT: (TENT, CAMPER, PREMIUM),
     CAMPER: (CAMPER, PREMIUM),
     PREMIUM: (PREMIUM,),
@@ -66,7 +66,7 @@ def tiles_for(cards: Cards, camp: Campground, token: Token) -> list[int]:
         most = cards.rulings.animals_per_tile
         room = [n for n, t in enumerate(tiles) if len(t.guests) <= 1 and t.animals < most]
     else:
-        kinds = _FITS.get(token, ())
+        kinds = FITS.get(token, ())
         if token is CABIN and Project.WATER in camp.completed:
             kinds += (PREMIUM,)
         room = [n for n, t in enumerate(tiles) if t.kind in kinds and t.open_sites]

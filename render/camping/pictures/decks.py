@@ -126,7 +126,7 @@ def _bonus(cards: Cards, card: int) -> Picture:
     return canvas
 
 
-def new_season(cards: Cards, card: int, season: int) -> Picture:
+def new_season(cards: Cards, card: int, season: int | None) -> Picture:
     drawn = cards.new_seasons[card]
     theme = (ink.DAWN, ink.SUMMER, ink.DUSK, ink.SPRING, ink.AUTUMN)[card % 5]
     adds = list(drawn.adds.items())
@@ -138,7 +138,8 @@ def new_season(cards: Cards, card: int, season: int) -> Picture:
     for n, kind in enumerate(campers):
         parts.figure(canvas, kind, (240, 324, 408, 572)[n], 290, 72, ink.CREAM)
     canvas.panel(Box(20, 20, 270, 58), ink.CREAM, 20)
-    canvas.text(f"Season {season} of {SEASONS}", Box(40, 28, 236, 42), 38, bold=True)
+    when = f"Season {season} of {SEASONS}" if season else "New Season"
+    canvas.text(when, Box(40, 28, 236, 42), 38, bold=True)
     canvas.rect(Box(32, 316, WIDTH - 64, 90), theme.deep)
     name = drawable(drawn.name, "New Season")
     canvas.text(name, Box(48, 324, WIDTH - 96, 72), 64, ink.CREAM, "centre", bold=True)

@@ -9,7 +9,7 @@ from render.camping.pictures import decks, parts, symbols
 from render.camping.pictures.parts import INNER
 from render.kit import headings
 from render.kit import palette as ink
-from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
+from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, mounted, piece
 from render.kit.headings import HEADING
 from render.kit.lettering import drawable, text_width
 
@@ -35,6 +35,10 @@ def board(view: View, seat: int, names: Sequence[str]) -> Picture:
     for n, card in enumerate(camp.built):
         picture.place(_sign(cards, card), MARGIN + n % 2 * 380, street + 52 + n // 2 * _SIGN)
     return picture
+
+
+def alone(project: Project, cost: int) -> Picture:
+    return mounted(_project(project, cost, 0, False), ink.PAPER)
 
 
 @piece
