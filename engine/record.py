@@ -1,16 +1,26 @@
 """A game's record: enough to play it again, move for move, and check the outcome."""
 
+import json
+from collections.abc import Iterator
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from engine.chance import seed_hash
-from engine.game import Action, AnyGame, Refused
+from engine.game import Action, AnyGame, Event, Refusal, Refused
 from engine.games import GAMES
 
 
 class BadRecord(Exception):
     """Says what does not hold."""
+
+
+class RefusedMove(BadRecord):
+    """With the mover's view and the rules' reason, for a presenter to put into words."""
+
+    def __init__(self, message: str, view: Any, reason: Refusal) -> None:
+        super().__init__(message)
+        self.view, self.reason = view, reason
 
 
 class Move(BaseModel):
@@ -63,7 +73,17 @@ def make_record(
 
 def verify(record: Record) -> Any:
     """Replay a record and return its last state, or raise `BadRecord`."""
-    game, state = _set_up(record)
+    *_, (state, _) = replay(record)
+    return state
+
+
+def replay(record: Record) -> Iterator[tuple[Any, list[Event]]]:
+    """The state and what happened: at the setup, and then after each move.
+
+    The state is one object, changed in place. Raises `BadRecord` on reaching what does not hold.
+    """
+    game, state, events = _set_up(record)
+    yield state, events
     for number, move in enumerate(record.moves, 1):
         try:
             if move.seat >= len(record.players):
@@ -71,17 +91,24 @@ def verify(record: Record) -> Any:
             action = game.actions.load(move.action)
             if game.actions.dump(action) != move.action:
                 raise ValueError("it is not written as Camphost writes it")
-            game.apply(state, move.seat, action)
-        except (ValueError, Refused) as error:
-            raise BadRecord(f"Move {number} ({move.action}) is not legal: {error}") from error
+            events = game.apply(state, move.seat, action)
+        except ValueError as error:
+            raise BadRecord(f"{_illegal(number, move)}: {error}") from error
+        except Refused as error:
+            view = game.view(state, move.seat)
+            raise RefusedMove(f"{_illegal(number, move)}.", view, error.reason) from error
+        yield state, events
     if (game.result(state) is not None) != record.finished:
         raise BadRecord(f"The moves {'do not ' * record.finished}finish the game.")
     if (scores := game.scores(state)) != record.scores:
         raise BadRecord(f"The moves score {scores}, but the record says {record.scores}.")
-    return state
 
 
-def _set_up(record: Record) -> tuple[AnyGame, Any]:
+def _illegal(number: int, move: Move) -> str:
+    return f"Move {number} (seat {move.seat}, {json.dumps(move.action)}) is not legal"
+
+
+def _set_up(record: Record) -> tuple[AnyGame, Any, list[Event]]:
     game = GAMES.get(record.game)
     if game is None:
         raise BadRecord(f"There is no game called {record.game!r}.")
@@ -99,4 +126,4 @@ def _set_up(record: Record) -> tuple[AnyGame, Any]:
         options = game.options_type.model_validate(record.options)
     except ValueError as error:
         raise BadRecord(f"Its cards or options are not valid: {error}") from error
-    return game, game.setup(cards, options, len(record.players), record.seed)[0]
+    return game, *game.setup(cards, options, len(record.players), record.seed)

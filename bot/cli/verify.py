@@ -9,25 +9,36 @@ from pydantic import ValidationError
 
 from bot.cli.failing import fail, problems
 from engine import record as records
+from render.games import PRESENTERS
+from render.kit.words import plain
 
 MOST_BYTES = 20_000_000
 
+RecordFile = Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A game's record")]
 
-def verify(
-    record: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A game's record")],
-) -> None:
-    """Replay a record, and exit 0 only if all of it holds."""
-    if record.stat().st_size > MOST_BYTES:
-        fail(f"{record} is over {MOST_BYTES // 1_000_000} MB, which no record is.")
+
+def verified(path: Path) -> records.Record:
+    """The record in a file, if all of it holds."""
+    if path.stat().st_size > MOST_BYTES:
+        fail(f"{path} is over {MOST_BYTES // 1_000_000} MB, which no record is.")
     try:
-        parsed = records.Record.model_validate(json.loads(record.read_bytes()))
-        records.verify(parsed)
+        record = records.Record.model_validate(json.loads(path.read_bytes()))
+        records.verify(record)
     except ValidationError as error:
-        fail(f"{record} is not a Camphost record:\n{problems(error)}")
+        fail(f"{path} is not a Camphost record:\n{problems(error)}")
     except (ValueError, RecursionError) as error:
-        fail(f"{record} is not JSON: {error}")
+        fail(f"{path} is not JSON: {error}")
+    except records.RefusedMove as error:
+        told = plain(PRESENTERS[record.game].refusal(error.view, error.reason))
+        fail(f"{path} does not hold. {error} Its player would have been told: {told}")
     except records.BadRecord as error:
-        fail(f"{record} does not hold. {error}")
+        fail(f"{path} does not hold. {error}")
+    return record
+
+
+def verify(record: RecordFile) -> None:
+    """Replay a record, and exit 0 only if all of it holds."""
+    parsed = verified(record)
     ending = "finished" if parsed.finished else "ended early"
     typer.echo(f"The record holds: {len(parsed.moves)} moves, {ending}, scores {parsed.scores}.")
     typer.echo(f"Its seed's hash, which was posted at the start, is {parsed.seed_hash}")

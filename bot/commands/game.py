@@ -112,6 +112,11 @@ class GameCommands(app_commands.Group, name="game", description="Open, join, pla
     async def export(self, interaction: discord.Interaction, game: str | None = None) -> None:
         await self._visit(interaction, looking.export, game)
 
+    @app_commands.command(description="Get a web page that steps through a game that is over")
+    @_which_game
+    async def replay(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        await self._visit(interaction, looking.replay, game)
+
     @app_commands.command(description="Leave standing orders, or queue your next moves")
     @_which_game
     async def orders(self, interaction: discord.Interaction, game: str | None = None) -> None:

@@ -10,6 +10,7 @@ from bot.host import timers
 from bot.host.errors import Denied
 from bot.host.hosted import Hosted
 from bot.host.pool import Pool
+from bot.host.replays import Replays
 from bot.host.times import milliseconds
 from bot.store.cards import CardFiles
 from bot.store.database import Database
@@ -31,6 +32,7 @@ class Host:
         self.users = Users(db)
         self.uptime = Uptime(db)
         self.pool = Pool()
+        self.replays = Replays(self.pool)
         self._on_saved = on_saved
         self._clock = clock
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()

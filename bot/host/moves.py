@@ -44,7 +44,7 @@ def begin(hosted: Hosted) -> None:
     table, game = hosted.table, hosted.game
     hosted.state, events = game.setup(hosted.cards, hosted.options, len(table.seats), table.seed)
     table.status, table.rules_version = Status.PLAYING, game.rules_version
-    hosted.log(events=_dumped(hosted, events))
+    _log(hosted, events)
     _note_change(hosted, None, events)
     hosted.changes.checkpoint = True
     table.state = game.save(hosted.state)
@@ -124,12 +124,13 @@ def _make(hosted: Hosted, seat: int, action: Action, by: By) -> list[Event]:
 def _apply(hosted: Hosted, seat: int, action: Action, by: By) -> list[Event]:
     events = hosted.game.apply(hosted.state, seat, action)
     dumped = to_json(hosted.game.actions.dump(action))
-    hosted.log(seat=seat, action=dumped, events=_dumped(hosted, events), made_by=by)
+    _log(hosted, events, seat=seat, action=dumped, made_by=by)
     return events
 
 
-def _dumped(hosted: Hosted, events: list[Event]) -> bytes:
-    return to_json([hosted.game.events.dump(event) for event in events])
+def _log(hosted: Hosted, events: list[Event], **entry: Any) -> None:
+    dumped = to_json([hosted.game.events.dump(event) for event in events])
+    hosted.log(events=dumped, scores=to_json(hosted.game.scores(hosted.state)), **entry)
 
 
 def _note_change(

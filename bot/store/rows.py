@@ -159,6 +159,7 @@ class Move:
     events: bytes = b"[]"  # JSON
     made_by: str | None = None
     note: str | None = None  # markdown for everyone
+    scores: bytes | None = None  # JSON: the running scores that it left
 
 
 class Kind(StrEnum):

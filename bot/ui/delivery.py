@@ -105,7 +105,8 @@ class Delivery:
             post.message_id, post.wait = None, table.wait
             post.recap_after, post.recap_through = old.recap_through, table.wait_opened
         moves = await self.host.tables.moves(table.id, post.recap_after, post.recap_through)
-        screen = table_screen(hosted, moves)
+        history = await self.host.tables.scores(table.id) if table.over else []
+        screen = table_screen(hosted, moves, history)
         screen.pings = [notice.recipient for notice in mentions]
         sent = await keep_current(channel, post, screen)
         await self.posts.settle(post, *(mentions if sent else []))

@@ -10,8 +10,8 @@ from bot.host.errors import Denied
 from bot.host.host import Host
 from bot.host.hosted import User
 from bot.host.moves import Stamp
-from bot.ui import watch
-from bot.ui.asks import looking, managing, playing, seating
+from bot.ui import rules, watch
+from bot.ui.asks import hints, looking, managing, playing, rematch, seating
 from bot.ui.ids import Id, Verb
 from bot.ui.panel import MORE, Page
 from bot.ui.reply import Answer, reply
@@ -61,9 +61,12 @@ _PLAIN: dict[Verb, Callable[[Visit], Awaitable[Screen]]] = {
     Verb.START: seating.start,
     Verb.ASK_TO_RESIGN: seating.ask_to_resign,
     Verb.RESIGN: seating.resign,
+    Verb.HINT: hints.hint,
     Verb.ORDERS: playing.orders,
     Verb.NEXT_GAME: playing.next_game,
     Verb.EXPORT: looking.export,
+    Verb.REPLAY: looking.replay,
+    Verb.REMATCH: rematch.ask,
     Verb.NUDGE: managing.nudge,
     Verb.EXTEND: managing.extend,
     Verb.PAUSE: managing.pause,
@@ -100,6 +103,8 @@ async def route(host: Host, interaction: discord.Interaction) -> None:
     async def handle() -> Screen:
         if target is None:
             raise Denied("That control no longer works. `/game play` opens your panel.")
+        if target.verb is Verb.RULES:
+            return await rules.look_up(host, interaction, Click(target, data).value)
         visit = Visit.of(host, interaction, await host.load(target.table_id))
         if plain := _PLAIN.get(target.verb):
             return await plain(visit)

@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle, ui
 
+from bot.host import rematch
 from bot.host.hosted import Hosted
 from bot.host.lobby import seat_key
 from bot.store.rows import Move, Seat, Status, Table
@@ -11,6 +12,7 @@ from bot.ui.screen import Screen, button, menu, option
 from engine.chance import seed_hash
 from engine.computer import LEVELS
 from render.games import PRESENTERS
+from render.kit.chart import History, lead_chart
 from render.kit.words import bold, escape, listed
 from render.presenter import Scene
 
@@ -22,8 +24,8 @@ def title(table: Table) -> str:
     return f"{PRESENTERS[table.game].title} #{table.id}"
 
 
-def table_screen(hosted: Hosted, moves: list[Move]) -> Screen:
-    """`moves` are those since the table's last message."""
+def table_screen(hosted: Hosted, moves: list[Move], history: History) -> Screen:
+    """`moves` are those since the table's last message. Only a finished game needs `history`."""
     table = hosted.table
     if table.status == Status.LOBBY:
         return _lobby(hosted)
@@ -35,7 +37,7 @@ def table_screen(hosted: Hosted, moves: list[Move]) -> Screen:
         return Screen([*recap(hosted, moves), kept], [[resume]])
     scenes = [*recap(hosted, moves), PRESENTERS[table.game].table(hosted.view(None), table.names)]
     if table.status == Status.FINISHED:
-        return _over(table, scenes)
+        return _over(table, [*scenes, Scene("", [lead_chart(history, table.names)])])
     row = [
         button("Play", Id(Verb.PLAY, table.id), ButtonStyle.primary),
         button("Boards", Id(Verb.LOOK, table.id)),
@@ -112,7 +114,10 @@ def _ended(table: Table) -> Screen:
 
 
 def _over(table: Table, scenes: list[Scene]) -> Screen:
+    again = [button("Rematch", Id(Verb.REMATCH, table.id), ButtonStyle.primary)]
     row = [
+        *again * rematch.is_offered(table),
+        button("Replay", Id(Verb.REPLAY, table.id)),
         button("Boards", Id(Verb.LOOK, table.id)),
         button("Log", Id(Verb.LOG, table.id)),
         button("Get the record", Id(Verb.EXPORT, table.id)),

@@ -42,3 +42,16 @@ def test_anything_else_exits_with_a_reason(record, alter, says):
     result = verify(record)
     assert result.exit_code == 1
     assert says in result.stderr
+
+
+@pytest.mark.parametrize("command", [["verify"], ["replay", "--out", "pages"]], ids=str)
+def test_an_illegal_move_is_explained_in_words_and_nothing_is_written(record, command, monkeypatch):
+    monkeypatch.chdir(record.parent)
+    data = json.loads(record.read_bytes())
+    data["moves"][0]["action"] = {"kind": "draw"}
+    record.write_text(json.dumps(data))
+    result = CliRunner().invoke(app, [*command, str(record)])
+    assert result.exit_code == 1
+    assert "Move 1 " in result.stderr
+    assert "You cannot do that now" in result.stderr
+    assert list(record.parent.iterdir()) == [record]

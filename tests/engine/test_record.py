@@ -3,9 +3,11 @@
 import pytest
 from pydantic import ValidationError
 
+from engine.camping.actions import CannotAfford
 from engine.chance import seed_hash
+from engine.game import GameOver, NoSuchChoice, NotNow
 from engine.games import GAMES
-from engine.record import BadRecord, Record, make_record, verify
+from engine.record import BadRecord, Record, RefusedMove, make_record, verify
 from tests.engine.playing import playthrough, tables
 
 TABLE = tables(GAMES["camping"])[1]
@@ -32,6 +34,12 @@ def complaint(record):
     with pytest.raises(BadRecord) as bad:
         verify(Record.model_validate(record))
     return str(bad.value)
+
+
+def reason(record):
+    with pytest.raises(RefusedMove) as refused:
+        verify(Record.model_validate(record))
+    return type(refused.value.reason)
 
 
 def test_a_game_that_was_ended_early_has_a_record_that_holds():
@@ -73,7 +81,7 @@ def test_an_altered_score_is_shown_beside_the_real_one(record):
 def test_altered_cards_change_the_game(record):
     assert "money = 100" in record["cards"]
     record["cards"] = record["cards"].replace("money = 100", "money = 0")
-    assert "CannotAfford" in complaint(record)
+    assert reason(record) is CannotAfford
 
 
 @pytest.mark.parametrize(
@@ -83,8 +91,6 @@ def test_altered_cards_change_the_game(record):
         ({"action": {"kind": "cheat"}}, "unknown kind 'cheat'"),
         ({"action": {}}, "unknown kind None"),
         ({"action": {"kind": "keep-bonus"}}, "card"),
-        ({"action": {"kind": "keep-bonus", "card": 999}}, "NoSuchChoice"),
-        ({"action": {"kind": "draw"}}, "NotNow"),
         ({"action": {"kind": "draw", "token": "cabin"}}, "not written as Camphost writes it"),
     ],
     ids=str,
@@ -95,6 +101,16 @@ def test_an_altered_move_is_named_by_its_number(record, change, message):
     assert message in complaint(record).partition("is not legal")[2]
 
 
+@pytest.mark.parametrize(
+    ("action", "why"),
+    [({"kind": "keep-bonus", "card": 999}, NoSuchChoice), ({"kind": "draw"}, NotNow)],
+)
+def test_a_move_against_the_rules_carries_their_reason(record, action, why):
+    record["moves"][0]["action"] = action
+    assert complaint(record).startswith("Move 1 ")
+    assert reason(record) is why
+
+
 def test_a_missing_last_move_leaves_the_game_unfinished(record):
     record["moves"].pop()
     assert complaint(record) == "The moves do not finish the game."
@@ -103,7 +119,7 @@ def test_a_missing_last_move_leaves_the_game_unfinished(record):
 def test_a_move_after_the_end_is_refused(record):
     record["moves"].append(record["moves"][-1])
     assert complaint(record).startswith(f"Move {len(record['moves'])} ")
-    assert "GameOver" in complaint(record)
+    assert reason(record) is GameOver
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
-"""Boards, the log and the record."""
+"""Boards, the log, the record and the replay."""
 
 from bot.host import ending
+from bot.host.errors import Denied
 from bot.store.rows import Move
 from bot.ui import watch
 from bot.ui.asks.managing import options
@@ -31,4 +32,20 @@ async def export(visit: Visit) -> Screen:
     name = f"{table.game}-{table.id}.json"
     screen = notice(f"The record of **{title(table)}**. `camphost verify {name}` checks it.")
     screen.file = name, record.model_dump_json().encode()
+    return screen
+
+
+async def replay(visit: Visit) -> Screen:
+    table = visit.hosted.table
+    if not table.over:
+        raise Denied(
+            "A replay shows every secret, so it is given out only once the game is over. "
+            "For an earlier game, add the `game` option."
+        )
+    page = await visit.host.replays.page(ending.record(visit.hosted, await _moves(visit)))
+    screen = notice(
+        f"The replay of **{title(table)}**, with every secret shown. "
+        "Download it and open it in a web browser."
+    )
+    screen.file = f"{table.game}-{table.id}.html", page
     return screen
