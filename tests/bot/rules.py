@@ -20,6 +20,9 @@ class Rules:
         now = self.backend.clock.now()
         if thread := self._thread(path):
             self._enter(thread, method, path, now)
+        if rest.get("files"):
+            self._check_may_attach(path)
+        self._check_token(path)
         nonce = (
             (path, json["nonce"]) if isinstance(json, dict) and json.get("enforce_nonce") else None
         )
@@ -30,6 +33,21 @@ class Rules:
         if nonce:
             self._sent[nonce] = now, result
         return result
+
+    def _check_may_attach(self, path):
+        backend = self.backend
+        if match := re.match(r"/channels/(\d+)/messages", path):
+            channel = backend.get_channel(int(match[1]))
+            if channel.guild_id:
+                me = backend.bot_user.id
+                backend.require_permissions(channel.guild_id, me, channel.id, "attach_files")
+
+    def _check_token(self, path):
+        """simcord gives 404 for an expired token, where people report this from Discord."""
+        backend, match = self.backend, re.match(r"/webhooks/\d+/([^/]+)", path)
+        record = match and backend.interactions.get(backend.interaction_tokens.get(match[1]))
+        if record and record.expires_at <= backend.now_iso():
+            raise BackendError(401, 50027, "Invalid Webhook Token")
 
     def _thread(self, path):
         match = re.match(r"/channels/(\d+)/(messages|thread-members)", path)

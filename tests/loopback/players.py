@@ -1,53 +1,109 @@
 """People at the loopback Discord, who know only what the bot has shown them."""
 
 import asyncio
+from copy import copy
 from types import SimpleNamespace
 
 from discord import ButtonStyle, InteractionType
+from simcord.backend import serializers
+from simcord.interactions import walk_to_subcommand
 
 from tests.bot.club import Shown
-from tests.bot.limits import BUTTON, SELECT
+from tests.bot.limits import BUTTON, SELECT, USER_SELECT
 from tests.loopback.server import PATIENCE
 
-SUBCOMMAND, STRING = 1, 3
+SUBCOMMAND, USER = 1, 6
+
+
+def options_of(loopback, command):
+    """As the bot registered them, by name."""
+    name, *rest = command.split()
+    spec, _ = walk_to_subcommand(loopback.backend.commands[None][name, 1], rest)
+    return {option["name"]: option for option in spec.get("options", [])}
 
 
 class Player:
     def __init__(self, loopback, channel_id, name):
         self.loopback, self.channel_id = loopback, channel_id
         self.id = loopback.backend.make_user(name).id
-        loopback.backend.add_member(loopback.guild.id, self.id)
+        loopback.backend.add_member(loopback.backend.get_channel(channel_id).guild_id, self.id)
         self.panel = None
 
-    async def _ask(self, kind, data, message=None):
-        answer = self.loopback.interact(kind, self.id, self.channel_id, data, message)
+    def at(self, channel_id):
+        """The same person, in another channel."""
+        twin = copy(self)
+        twin.channel_id, twin.panel = channel_id, None
+        return twin
+
+    async def _ask(self, kind, data, message=None, **how):
+        answer = self.loopback.interact(kind, self.id, self.channel_id, data, message, **how)
         return await asyncio.wait_for(answer, PATIENCE)
 
-    def _command(self, command, options, **extra):
-        name, subcommand = command.split()
-        given = [{"name": k, "type": STRING, "value": v, **extra} for k, v in options.items()]
+    def _command(self, command, options, focused=None):
+        backend, known = self.loopback.backend, options_of(self.loopback, command)
+        name, *groups = command.split()
+        given = [
+            {"name": key, "type": known[key]["type"], "value": value, "focused": key == focused}
+            for key, value in options.items()
+        ]
+        users = [option["value"] for option in given if option["type"] == USER]
+        for group in reversed(groups):
+            given = [{"name": group, "type": SUBCOMMAND, "options": given}]
         return {
-            "id": self.loopback.backend.commands[None][name, 1]["id"],
+            "id": backend.commands[None][name, 1]["id"],
             "name": name,
             "type": 1,
-            "options": [{"name": subcommand, "type": SUBCOMMAND, "options": given}],
+            "options": given,
+            "resolved": self._resolved(users),
         }
 
+    def _resolved(self, ids):
+        users = self.loopback.backend.users
+        return {"users": {key: serializers.user_payload(users[int(key)]) for key in ids}}
+
     async def slash(self, command, **options):
+        """A person is given as their id, in a string."""
         data = self._command(command, options)
         return Shown(SimpleNamespace(**await self._ask(InteractionType.application_command, data)))
 
-    async def suggestions(self, command, typed=""):
-        data = self._command(command, {"choice": typed}, focused=True)
+    async def suggestions(self, command, typed="", option="choice", **others):
+        data = self._command(command, {**others, option: typed}, focused=option)
         return (await self._ask(InteractionType.autocomplete, data))["choices"]
+
+    async def use(self, shown, custom_id, value=None, *, users=(), silent=False):
+        """Any id, on any message: nothing checks that the message has such a control."""
+        data = {"custom_id": custom_id, "component_type": BUTTON}
+        if users:
+            data |= {"component_type": USER_SELECT, "values": users}
+            data["resolved"] = self._resolved(users)
+        elif value is not None:
+            data |= {"component_type": SELECT, "values": [value]}
+        answer = await self._ask(
+            InteractionType.component, data, vars(shown.message), silent=silent
+        )
+        return answer and Shown(SimpleNamespace(**answer))
 
     async def click(self, custom_id, value=None):
         """On the panel as it was last seen, which the answer replaces."""
-        data = {"custom_id": custom_id, "component_type": BUTTON}
-        if value is not None:
-            data |= {"component_type": SELECT, "values": [value]}
-        answer = await self._ask(InteractionType.component, data, vars(self.panel.message))
-        self.panel = Shown(SimpleNamespace(**answer))
+        self.panel = await self.use(self.panel, custom_id, value)
+
+    @property
+    def table(self):
+        """The latest message in their channel, reminders aside."""
+        backend = self.loopback.backend
+        for post in reversed(self.loopback.posts(self.channel_id)):
+            if post.components and "is waiting for you" not in Shown(post).text:
+                return Shown(SimpleNamespace(**serializers.message_payload(backend, post)))
+        return Shown(SimpleNamespace(components=[]))
+
+    @property
+    def called(self):
+        return f"<@{self.id}>" in self.table.text.partition("⏳ Waiting for")[2]
+
+    @property
+    def dms(self):
+        channel_id = self.loopback.backend.dm_channels.get(self.id)
+        return [Shown(post) for post in self.loopback.posts(channel_id)] if channel_id else []
 
     async def refresh(self):
         await self.click(self.panel.buttons["Refresh"]["custom_id"])
@@ -76,12 +132,12 @@ class Player:
         return rng.choice(suggested if suggested and rng.random() < 0.6 else list(self.moves))
 
 
-async def new_game(loopback, people, computers=()):
-    """A Camping Season game in a channel of its own, with each player's panel open."""
+async def new_game(loopback, people, computers=(), game="camping", **options):
+    """A game in a channel of its own, with each player's panel open."""
     channel_id = loopback.new_channel("games")
     players = [Player(loopback, channel_id, f"Player {n + 1}") for n in range(people)]
     host, *guests = players
-    await host.slash("game new", game="camping")
+    await host.slash("game new", game=game, **options)
     for guest in guests:
         await guest.slash("game join")
     for level in computers:

@@ -2,8 +2,11 @@
 
 import asyncio
 import os
+import resource
 import signal
+import sqlite3
 import sys
+from contextlib import closing
 
 from tests.loopback import launcher
 from tests.loopback.server import PATIENCE, TOKEN, until
@@ -34,7 +37,7 @@ class Process:
         return self._output.read_text()
 
     async def launch(self, **settings):
-        self.loopback.gateway.ready.clear()
+        self.loopback.gateway.forget_sessions()
         command = [self.python, "-P", launcher.__file__, str(self.loopback.port)]
         with self._output.open("a") as output:
             self._child = await asyncio.create_subprocess_exec(
@@ -57,6 +60,14 @@ class Process:
 
     async def exit_code(self):
         return await asyncio.wait_for(self._child.wait(), PATIENCE)
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.database, isolation_level=None)) as db:
+            return db.execute(statement, values).fetchall()
+
+    def limit_files(self, size=resource.RLIM_INFINITY):
+        """The kernel refuses the bot any write past this many bytes into a file."""
+        resource.prlimit(self._child.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
     def assert_no_errors(self):
         assert "Traceback" not in self.log, self.log

@@ -3,8 +3,6 @@
 import asyncio
 import json
 import signal
-import sqlite3
-from contextlib import closing
 from random import Random
 
 from bot.ui.asks.playing import STALE
@@ -30,9 +28,8 @@ def kill_at(bot, *paths):
 
 
 def saved_moves(bot):
-    chosen = "SELECT seat, action FROM moves WHERE action IS NOT NULL AND made_by != 'routine' ORDER BY number"
-    with closing(sqlite3.connect(bot.database)) as db:
-        return [(seat, list(json.loads(action).values())) for seat, action in db.execute(chosen)]
+    rows = bot.sql("SELECT seat, action FROM moves WHERE made_by = 'person' ORDER BY number")
+    return [(seat, list(json.loads(action).values())) for seat, action in rows]
 
 
 async def test_killed_in_mid_game_it_plays_on_with_no_move_lost_or_doubled(loopback, bot):

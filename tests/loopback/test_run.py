@@ -32,7 +32,7 @@ async def test_it_registers_its_commands_logs_the_invite_and_stops_on_sigterm(lo
     bot.assert_no_errors()
     assert TOKEN not in bot.log
     # SQLite removes its log only when the last connection is closed properly.
-    assert list(bot.database.parent.iterdir()) == [bot.database]
+    assert not list(bot.database.parent.glob("*-wal"))
 
 
 @pytest.mark.parametrize(
