@@ -1,8 +1,8 @@
 """The one interface through which a game is shown.
 
 A presenter gets views, events and players' names, never a state. Text called markdown goes into a
-message as it is, so every name in it, of a player or a card, passes through `words.escape`. Labels,
-placeholders and alt text are plain. The bot adds who is waited on, Play, Undo and Refresh, pages
+message as it is, so every name in it, of a player or a card, passes through `words.escape`. Labels
+and placeholders are plain. The bot adds who is waited on, Play, Undo and Refresh, pages
 long menus, and clips whatever would pass Discord's limits.
 """
 
@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias
 
 from engine.game import Action, Event, Game, Offer, Refusal, ViewT
+from render.kit.words import clip, lines, plain
 
 Names: TypeAlias = Sequence[str]  # by seat
 
@@ -20,29 +21,39 @@ Names: TypeAlias = Sequence[str]  # by seat
 class Limit:
     """The most that one part of a message holds, leaving the bot room for its own lines."""
 
-    text: int  # characters, in UTF-16 units
+    text: int  # characters, in UTF-16 units, the pictures' descriptions included
     pictures: int
 
 
-PANEL = Limit(2200, 3)
-RECAP = Limit(1800, 3)
-TABLE = Limit(1400, 2)
-BOARD = Limit(2500, 3)
+PANEL = Limit(2800, 3)
+RECAP = Limit(1700, 3)
+TABLE = Limit(1900, 2)
+BOARD = Limit(3300, 3)
 SECRETS = Limit(3300, 8)
+MOST_ALT = 1024
 
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    alt: str
+    description: str  # markdown: all that it shows, for whoever goes without it
     draw: Callable[[], bytes]  # a PNG; called on a worker thread, and only if it is sent
+
+    @property
+    def alt(self) -> str:
+        return clip(plain(self.description), MOST_ALT)
 
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    """Markdown, with pictures under it. The text says all that the pictures show."""
+    """Markdown, with pictures under it. The text is only what everyone needs in words."""
 
     text: str
     pictures: Sequence[Picture] = ()
+
+    @property
+    def in_words(self) -> str:
+        """The scene as a text-only reader gets it."""
+        return lines(self.text, *[picture.description for picture in self.pictures])
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +94,7 @@ class Panel:
 
 @dataclass(frozen=True, slots=True)
 class Edits:
-    """Ways to change one's orders: a menu of up to 25, or with no placeholder up to five buttons."""
+    """Ways to change one's orders: a menu of up to 25, or with no placeholder up to 5 buttons."""
 
     placeholder: str | None
     codes: Mapping[str, Label]  # each of at most 70 characters, for `Orders.amended`
@@ -101,6 +112,21 @@ class Length:
 
     waits: int  # about how many, one after another
     live_minutes: int  # a fair allowance for each
+    together: bool = False  # every seat plays in each of them
+
+
+RULE = "rules"
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """An entry in `/rules`."""
+
+    title: str  # plain
+    text: str  # markdown, of at most 3,000 characters
+    also: str = ""  # other words that someone might look for it by
+    kind: str = RULE  # a game has at most 25 of this kind, since one menu lists them all
+    picture: Picture | None = None
 
 
 class Presenter(ABC, Generic[ViewT]):
@@ -109,13 +135,18 @@ class Presenter(ABC, Generic[ViewT]):
     command: str  # the slash command that holds its actions
     blurb: str  # markdown for the lobby: the game in two or three sentences
     commands: Mapping[type[Action], str]  # each subcommand's description, at most 100 characters
-    orders_name = "Orders"  # on the button that opens the order sheet
+    orders_name: str  # on the button that opens the order sheet
 
-    def length(self, players: int) -> Length:
-        return Length(12, 5)
+    @abstractmethod
+    def length(self, players: int) -> Length: ...
 
+    @abstractmethod
     def orders(self, view: ViewT, orders: Any, names: Names) -> OrderSheet:
-        return OrderSheet(Scene(""), [])
+        """For any seat at any moment, waited on or not. `orders` is of the game's `orders_type`."""
+
+    @abstractmethod
+    def topics(self, cards: Any) -> list[Topic]:
+        """Every rule and card, with this card file's values. The first is an overview."""
 
     def options(self, options: Any) -> str:
         """Markdown for the lobby: what this table's options mean."""
@@ -156,8 +187,13 @@ class Presenter(ABC, Generic[ViewT]):
         """
 
     @abstractmethod
-    def panel(self, view: ViewT, offers: Sequence[Offer], names: Names) -> Panel:
-        """Its scenes and prompt together keep within `PANEL`."""
+    def panel(
+        self, view: ViewT, offers: Sequence[Offer], names: Names, news: Sequence[Event] = ()
+    ) -> Panel:
+        """Its scenes and prompt together keep within `PANEL`.
+
+        `news` is what the viewer's click has just brought about, for the pictures to pick out.
+        """
 
 
 AnyPresenter: TypeAlias = Presenter[Any]

@@ -13,6 +13,8 @@ from bot.store.tables import Listing
 from bot.ui.ids import Id, Verb
 from bot.ui.reply import reply
 from bot.ui.screen import MOST_OPTIONS, Screen, button, notice
+from bot.ui.tournament import ratings
+from bot.ui.visit import user_of
 from render.games import PRESENTERS
 from render.kit.words import clip, escape
 
@@ -34,6 +36,12 @@ class MeCommands(app_commands.Group, name="me", description="Your games and your
     async def games(self, interaction: discord.Interaction) -> None:
         await reply(interaction, self._games(interaction.user.id))
 
+    @app_commands.command(description="Your games, wins, scores and rating on this server")
+    async def stats(self, interaction: discord.Interaction) -> None:
+        await reply(
+            interaction, ratings.stats(self._host, interaction.guild_id, user_of(interaction))
+        )
+
     async def _games(self, user_id: int) -> Screen:
         tables = await self._host.tables.listed(user_id, None, MOST_LISTED)
         tables = [table for table in tables if table.status in _STATES]
@@ -47,11 +55,14 @@ class MeCommands(app_commands.Group, name="me", description="Your games and your
         ]
         return notice("\n".join(lines) or "You are in no game. `/game new` opens one.", *plays)
 
-    @app_commands.command(description="How and when you are told that a game is waiting for you")
+    @app_commands.command(
+        description="How and when a game calls you, and text in place of pictures"
+    )
     @app_commands.describe(
         notify="By a mention in the game's channel, or by a DM that holds your panel",
         zone="Your time zone, such as new york or UTC+2",
         quiet="When never to be told, such as 10pm-7am, or off",
+        text_only="Describe every picture in words instead, as for a screen reader",
     )
     @app_commands.choices(notify=[Choice(name=way, value=way) for way in ("mention", "dm")])
     async def settings(
@@ -60,6 +71,7 @@ class MeCommands(app_commands.Group, name="me", description="Your games and your
         notify: str | None = None,
         zone: app_commands.Range[str, 1, 60] | None = None,
         quiet: app_commands.Range[str, 1, 60] | None = None,
+        text_only: bool | None = None,
     ) -> None:
         async def work() -> Screen:
             own = await self._host.users.preferences(interaction.user.id)
@@ -69,7 +81,9 @@ class MeCommands(app_commands.Group, name="me", description="Your games and your
                 own.zone = when.zone(zone)
             if quiet:
                 own.quiet_from, own.quiet_until = when.quiet_hours(quiet)
-            if notify or zone or quiet:
+            if text_only is not None:
+                own.text_only = text_only
+            if notify or zone or quiet or text_only is not None:
                 await self._host.set_preferences(interaction.user.id, own)
             return notice(_described(own, self._host.now()))
 
@@ -112,11 +126,12 @@ def _described(own: Preferences, now: int) -> str:
         f"**Notices:** by {'DM' if own.by_dm else 'mention'}",
         f"**Time zone:** {escape(own.zone)}, where it is now {local:%H:%M}",
         f"**Quiet hours:** {' to '.join(ends) or 'none'}",
+        f"**Text only:** {'on' if own.text_only else 'off'}",
         "**Vacation:** none",
     ]
     if own.vacation_until > now:
         lines[-1] = (
             f"**Vacation:** until {stamp(own.vacation_until, 'f')}. Your games wait for you, "
-            "except live ones, though the others may vote to replace you."
+            "except live ones and tournaments, though the others may vote to replace you."
         )
     return "\n".join(lines)

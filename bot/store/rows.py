@@ -8,6 +8,8 @@ is bot time less that table's pauses.
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from engine.tournament.games import Finish
+
 
 class Status(StrEnum):
     LOBBY = "lobby"
@@ -166,6 +168,8 @@ class Kind(StrEnum):
     TABLE = "table"  # the public message
     SECRETS = "secrets"  # a player's cards, by DM
     NOTICE = "notice"  # that the table is waiting for someone
+    WARNING = "warning"  # that missed turns will cost someone their place
+    ARCHIVE = "archive"  # no message: an event's thread is put away
 
 
 TABLE_POST = (Kind.TABLE, 0)
@@ -178,6 +182,7 @@ class Changes:
     moves: list[Move] = field(default_factory=list)
     undone: list[int] = field(default_factory=list)
     checkpoint: bool = False
+    finishes: list[Finish] = field(default_factory=list)  # by seat, if this ends the game
     due: set[tuple[Kind, int]] = field(default_factory=set)  # posts, by kind and recipient
 
 

@@ -18,7 +18,8 @@ class Users:
         return Preferences(*rows[0]) if rows else Preferences()
 
     async def set_preferences(self, user_id: int, preferences: Preferences) -> None:
-        sql = f"REPLACE INTO preferences (user, {', '.join(PREFERENCES)}) VALUES (?, ?, ?, ?, ?, ?)"
+        marks = ", ?" * len(PREFERENCES)
+        sql = f"REPLACE INTO preferences (user, {', '.join(PREFERENCES)}) VALUES (?{marks})"
         await self._db.write(sql, user_id, *astuple(preferences))
 
     async def dm_channel(self, user_id: int) -> int | None:

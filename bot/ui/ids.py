@@ -43,6 +43,8 @@ class Verb(StrEnum):
     ASK_TO_RESIGN = "ask-resign"
     RESIGN = "resign"
     REPLACE = "replace"
+    EVENT = "event"  # its number is an event's, not a table's
+    LEADERBOARD = "leaders"
 
 
 _ID = re.compile(r"([a-z-]+):([0-9]{1,15}):([0-9]{1,15}):(.*)")
@@ -79,5 +81,5 @@ def decode(game: AnyGame, code: str) -> Action | None:
         kind, *values = json.loads(code)
         [names] = (field_names(cls) for cls in game.action_types if cls.kind == kind)
         return game.actions.load({"kind": kind, **dict(zip(names, values, strict=True))})
-    except (ValueError, TypeError):
+    except (ValueError, TypeError, RecursionError):
         return None

@@ -7,14 +7,16 @@ from functools import partial
 from discord import ButtonStyle, SelectOption
 
 from bot.host.hosted import Hosted
-from bot.store.rows import Status
+from bot.store.rows import Seat, Status
 from bot.ui import status
 from bot.ui.ids import Id, Verb, encode
 from bot.ui.screen import MOST_OPTIONS, Row, Screen, button, menu, option
 from bot.ui.table import title
 from bot.ui.watch import look_menu, look_screen
+from engine.game import Action
 from render.games import PRESENTERS
-from render.presenter import Buttons, Menu, Scene
+from render.kit.words import bold, escape, lines, small
+from render.presenter import Buttons, Label, Menu, Panel, Scene
 
 MORE = "page "  # starts the value of the option that turns a long menu's page
 
@@ -28,12 +30,19 @@ class Page:
 FIRST_PAGE = Page(0, 0)
 
 
+def _for(reader: Seat, screen: Screen) -> Screen:
+    screen.text_only = reader.preferences.text_only
+    return screen
+
+
 def _header(hosted: Hosted) -> Scene:
     return Scene(f"-# {title(hosted.table)} in <#{hosted.table.channel_id}>")
 
 
 def _said(*notes: str | None) -> Scene:
-    return Scene("\n".join(f"> {note}" for note in notes if note))
+    """What went well is in small print, so that a refusal stands out."""
+    quoted = [f"> {'' if note.startswith('⚠️') else '-# '}{note}" for note in notes if note]
+    return Scene(lines(*quoted))
 
 
 def panel_screen(
@@ -43,20 +52,26 @@ def panel_screen(
     page: Page = FIRST_PAGE,
     *,
     in_dm: bool = False,
+    hint: Action | None = None,
 ) -> Screen:
     """`notes` say what the last input did, or why it did nothing."""
     table, game, shown = hosted.table, hosted.game, PRESENTERS[hosted.table.game]
-    view, decision = hosted.view(seat), table.seats[seat].decision
+    own = table.seats[seat]
+    view, decision = hosted.view(seat), own.decision
     if table.status != Status.PLAYING:
-        return look_screen(hosted, seat)
-    panel = shown.panel(view, game.offers(hosted.state, seat), table.names)
+        return _for(own, look_screen(hosted, seat))
+    made = (event for move in hosted.changes.moves for event in hosted.events_of(move))
+    news = [event for event in made if event.visible_to(seat)]
+    panel = shown.panel(view, game.offers(hosted.state, seat), table.names, news)
 
     def buttons(control: Buttons) -> Row:
         return [
             button(
                 label.text,
                 Id(Verb.MOVE, table.id, decision, encode(game, action)),
-                ButtonStyle.success if action == control.suggested else ButtonStyle.primary,
+                ButtonStyle.success
+                if action == (hint or control.suggested)
+                else ButtonStyle.primary,
                 label.emoji,
             )
             for action in control.actions
@@ -80,15 +95,25 @@ def panel_screen(
         button("Refresh", Id(Verb.PANEL, table.id)),
         button(shown.orders_name, Id(Verb.ORDERS, table.id)),
     ]
-    if table.seats[seat].can_undo:
+    if own.waited and not table.rated:
+        tools.insert(0, button("Hint", Id(Verb.HINT, table.id)))
+    if own.can_undo:
         tools.insert(0, button("Undo", Id(Verb.UNDO, table.id, decision)))
     if in_dm:
         tools.append(button("Next game", Id(Verb.NEXT_GAME, table.id)))
-    own = table.seats[seat]
-    prompt = Scene("\n".join(filter(None, [panel.prompt, status.for_panel(hosted, own)])))
+    advice = _advice(panel, hint, shown.label(view, hint, table.names)) if hint else ""
+    prompt = Scene(lines(panel.prompt, status.for_panel(hosted, own), advice))
     scenes = [_header(hosted), *panel.scenes, _said(*notes, own.memo), prompt]
     waiting = None if own.waited else (table.id, decision)
-    return Screen(scenes, [*rows, tools, look_menu(hosted, seat)], waiting=waiting)
+    return _for(own, Screen(scenes, [*rows, tools, look_menu(hosted, seat)], waiting=waiting))
+
+
+def _advice(panel: Panel, hint: Action, label: Label) -> str:
+    control = next(control for control in panel.controls if hint in control.actions)
+    where = f", under “{escape(control.placeholder)}”" if isinstance(control, Menu) else ""
+    return lines(
+        f"💡 The computer would choose {bold(label.text)}{where}.", small(escape(label.detail))
+    )
 
 
 def _paged(options: list[SelectOption], page: int) -> list[SelectOption]:
@@ -104,7 +129,7 @@ def _paged(options: list[SelectOption], page: int) -> list[SelectOption]:
 def secrets_screen(hosted: Hosted, seat: int) -> Screen:
     scene = PRESENTERS[hosted.table.game].secrets(hosted.view(seat))
     play = button("Play", Id(Verb.PLAY, hosted.table.id), ButtonStyle.primary)
-    return Screen([_header(hosted), scene], [[play]])
+    return _for(hosted.table.seats[seat], Screen([_header(hosted), scene], [[play]]))
 
 
 def orders_screen(hosted: Hosted, seat: int, notes: Sequence[str] = ()) -> Screen:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from enum import Enum, auto
 from time import perf_counter
 from typing import Any, Protocol, cast
@@ -12,14 +12,18 @@ import discord
 
 from bot.host.errors import Denied
 from bot.host.host import Host
+from bot.logs import summary
 from bot.store.database import StorageError
 from bot.store.tables import ChannelBusy
 from bot.ui.door import Door
 from bot.ui.screen import Message, Screen, notice, prepare
+from bot.ui.sending import FAILURES, LOST
 
 log = logging.getLogger(__name__)
 
 PATIENCE = 1.5  # seconds; Discord allows three, and the upload needs its share
+TRIES = 3
+ALREADY_ANSWERED = 40060
 
 Work = Coroutine[Any, Any, Screen]
 
@@ -54,32 +58,62 @@ async def _answer(interaction: discord.Interaction, work: Work, how: Answer) -> 
         clicked and (clicked.flags.ephemeral or _in_dm(interaction))
     ):
         how = Answer.NEW
-    response, ephemeral = interaction.response, not _in_dm(interaction)
     outcome = asyncio.ensure_future(_outcome(interaction, work))
-    if not (await asyncio.wait([outcome], timeout=PATIENCE))[0]:
+    try:
+        await _respond(interaction, outcome, how)
+    except FAILURES as error:
+        # What was saved stands. The old controls are stale, and lead to the present panel.
+        ours = isinstance(error, discord.HTTPException) and error.status == 400
+        log.log(logging.ERROR if ours else logging.WARNING, "An answer failed: %s", summary(error))
+        await outcome
+
+
+async def _respond(
+    interaction: discord.Interaction, outcome: "asyncio.Future[tuple[Message, bool]]", how: Answer
+) -> None:
+    response, ephemeral = interaction.response, not _in_dm(interaction)
+    if deferred := not (await asyncio.wait([outcome], timeout=PATIENCE))[0]:
         # Without `thinking`, a click's deferral points at the clicked message, public or not.
-        await response.defer(thinking=how is Answer.NEW, ephemeral=ephemeral)
+        await _surely(lambda: response.defer(thinking=how is Answer.NEW, ephemeral=ephemeral))
     message, succeeded = await outcome
 
     if succeeded and how is Answer.SILENT:
-        if not response.is_done():
-            await response.defer()
+        if not deferred:
+            await _surely(response.defer)
         return
-    if (succeeded and how is Answer.IN_PLACE) or (how is Answer.NEW and response.is_done()):
-        edit = interaction.edit_original_response if response.is_done() else response.edit_message
+    thinking = deferred and how is Answer.NEW
+    if thinking or (succeeded and how is Answer.IN_PLACE):
+        edit = interaction.edit_original_response if deferred else response.edit_message
         try:
-            await edit(view=message.view, attachments=message.files())
+            await _surely(lambda: edit(view=message.view, attachments=message.files()))
             _note_waiting(interaction, message)
             return
         except discord.HTTPException as error:
             if error.status != 400:  # Discord sometimes refuses to edit pictures into a reply
                 raise
             log.warning("An edit was refused, so a new message is sent: %s", error)
-    if response.is_done():
-        await interaction.followup.send(view=message.view, files=message.files(), ephemeral=True)
-    else:
-        await response.send_message(view=message.view, files=message.files(), ephemeral=ephemeral)
+        if thinking:  # or Discord would take the follow-up for the same edit again
+            below = await prepare(notice("-# See below."))
+            await _surely(lambda: edit(view=below.view))
+    send = interaction.followup.send if deferred else response.send_message
+    await _surely(lambda: send(view=message.view, files=message.files(), ephemeral=ephemeral))
+    if not deferred:
         _note_waiting(interaction, message)
+
+
+async def _surely(request: Callable[[], Awaitable[object]]) -> None:
+    """A repeat is safe: only a follow-up could double, and twin panels share one decision."""
+    for tries_left in reversed(range(TRIES)):
+        try:
+            await request()
+        except discord.HTTPException as error:
+            if error.code != ALREADY_ANSWERED:  # an earlier try landed, and its reply was lost
+                raise
+        except LOST:
+            if tries_left:
+                continue
+            raise
+        return
 
 
 def _note_waiting(interaction: discord.Interaction, message: Message) -> None:

@@ -16,6 +16,8 @@ from bot.ui.ids import Id, Verb
 from bot.ui.panel import MORE, Page
 from bot.ui.reply import Answer, reply
 from bot.ui.screen import Screen
+from bot.ui.tournament import asks as events
+from bot.ui.tournament.ratings import leaderboard
 from bot.ui.visit import Visit, guest
 
 
@@ -105,6 +107,10 @@ async def route(host: Host, interaction: discord.Interaction) -> None:
             raise Denied("That control no longer works. `/game play` opens your panel.")
         if target.verb is Verb.RULES:
             return await rules.look_up(host, interaction, Click(target, data).value)
+        if target.verb is Verb.EVENT:
+            return await events.click(host, interaction, target.table_id, target.rest)
+        if target.verb is Verb.LEADERBOARD:
+            return await leaderboard(host, interaction.guild_id, target.rest, target.number)
         visit = Visit.of(host, interaction, await host.load(target.table_id))
         if plain := _PLAIN.get(target.verb):
             return await plain(visit)

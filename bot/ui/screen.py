@@ -12,7 +12,7 @@ import discord
 from discord import ButtonStyle, SelectOption, ui
 
 from bot.ui.ids import Id
-from render.kit.words import clip
+from render.kit.words import clip, lines
 from render.presenter import Picture, Scene
 
 log = logging.getLogger(__name__)
@@ -32,13 +32,13 @@ class Screen:
     rows: list[Row] = field(default_factory=list)
     file: tuple[str, bytes] | None = None
     pings: Sequence[int] = ()  # the only users whom it may notify
-    waiting: tuple[int, int] | None = (
-        None  # the table and decision of a panel that waits for others
-    )
+    waiting: tuple[int, int] | None = None  # the table and decision, if it waits for others
+    text_only: bool | None = None  # None leaves it to the reader's setting, in a private reply
 
     @property
     def digest(self) -> str:
-        return sha256(repr([scene.text for scene in self.scenes]).encode()).hexdigest()
+        content = [scene.in_words for scene in self.scenes], bool(self.text_only)
+        return sha256(repr(content).encode()).hexdigest()
 
 
 def notice(text: str, *buttons: ui.Item[Any]) -> Screen:
@@ -81,22 +81,26 @@ async def prepare(screen: Screen) -> Message:
     uploads = dict([screen.file] if screen.file else [])
     # Whatever must give way gives way from the top, which is furthest from the controls.
     room = MOST_COMPONENTS - 1 - len(uploads) - sum(1 + len(row) for row in rows)
-    scenes = screen.scenes[-room:]
-    room = min(room - len(scenes), MOST_FILES - len(uploads))
+    scenes = [scene for scene in screen.scenes if scene.text or scene.pictures][-room:]
+    room = 0 if screen.text_only else min(room - len(scenes), MOST_FILES - len(uploads))
     wanted = [(n, picture) for n, scene in enumerate(scenes) for picture in scene.pictures]
     wanted = wanted[max(0, len(wanted) - room) :]
     drawn = await asyncio.to_thread(_draw, wanted) if wanted else []
+    shown = [picture for _, picture, _ in drawn]
+    texts = [
+        lines(scene.text, *[each.description for each in scene.pictures if each not in shown])
+        for scene in scenes
+    ]
 
     box: ui.Container[Any] = ui.Container(accent_colour=ACCENT)
-    for n, text in enumerate(_fit([scene.text for scene in scenes])):
+    for n, text in enumerate(_fit(texts)):
         if text.strip():
             box.add_item(ui.TextDisplay(text))
         # A gallery of several would crop each picture to a thumbnail.
         for _, picture, png in (entry for entry in drawn if entry[0] == n):
             name = f"picture-{len(uploads) + 1}.png"
             uploads[name] = png
-            alt = clip(picture.alt, 256)
-            item = discord.MediaGalleryItem(f"attachment://{name}", description=alt)
+            item = discord.MediaGalleryItem(f"attachment://{name}", description=picture.alt)
             box.add_item(ui.MediaGallery(item))
     if screen.file:
         box.add_item(ui.File(f"attachment://{screen.file[0]}"))
@@ -113,7 +117,7 @@ def _draw(wanted: list[tuple[int, Picture]]) -> list[tuple[int, Picture, bytes]]
         try:
             drawn.append((scene, picture, picture.draw()))
         except Exception:
-            log.exception("A picture could not be drawn, so its text goes alone")
+            log.exception("A picture could not be drawn, so it is described instead")
     return drawn
 
 

@@ -152,6 +152,7 @@ def _close_season(state: State) -> Iterator[Event]:
 
 
 def _open_season(state: State) -> Iterator[Event]:
+    state.last_stop = None
     chance, sites = state.chance, state.trail[1:-1] or BASIC_SITES
     if not state.trail and len(state.players) >= BIG_TABLE:
         sites += (Site.WATERFALL,)

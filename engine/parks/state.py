@@ -147,6 +147,7 @@ class Table:
     marker_claimed: bool = False  # this season
     buyers: int = 0  # of Gear at Trail End this season
     finals: tuple[Final, ...] = ()  # empty until the game is over
+    last_stop: tuple[int, int] | None = None  # the seat and place of this season's latest arrival
 
     @property
     def season(self) -> int:

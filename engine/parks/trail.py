@@ -114,7 +114,7 @@ def call_in(state: State, player: Player) -> Iterator[Event]:
 
 
 def _arrive(state: State, player: Player, place: int) -> Iterator[Event]:
-    site = state.trail[place]
+    site, state.last_stop = state.trail[place], (player.seat, place)
     if weather := state.weather[place]:
         state.weather[place] = None
         yield supply.pocket(state, player, (weather,), _WEATHER)

@@ -31,17 +31,20 @@ def controls(view: View, legal: Sequence[Action]) -> list[Buttons | Menu]:
     found: list[Buttons | Menu]
     if me.step is Step.UPKEEP:
         place = f"Place {count(me.camp.loose, 'Project token')}"
-        trades = ["Discard 2 cards for a Project token"] if of(act.Discard) else []
-        trades += ["Remove a built Amenity"] if of(act.RemoveAmenity) else []
+        trades = ["buy"] * bool(of(act.BuyAmenity)) + ["discard"] * bool(of(act.Discard))
+        trades += ["remove"] * bool(of(act.RemoveAmenity))
         found = [
-            Buttons(of(act.Expand, act.ExtraCapacity)),
-            Menu("Improve a tile: new kind, +1 capacity", of(act.Improve)),
-            Menu("Small project: +1 capacity, +1 Project token", of(act.SmallProject)),
-            Menu(" / ".join(trades), of(act.Discard, act.RemoveAmenity)),
+            Buttons(of(act.Expand)),
+            Menu("Add capacity", of(act.ExtraCapacity, act.SmallProject)),
+            Menu("Improve a tile", of(act.Improve)),
+            Menu(
+                f"Amenities: {', '.join(trades)}",
+                of(act.BuyAmenity, act.Discard, act.RemoveAmenity),
+            ),
             repairs,
             Menu(place if of(act.Work) else "Move a Project token", of(act.Work, act.TakeBack)),
             Buttons(
-                [*of(act.BuyAmenity), *repair_all, *of(act.Done)],
+                [*repair_all, *of(act.Done)],
                 act.Done() if me.camp.tiles and of(act.Done) else None,
             ),
         ]

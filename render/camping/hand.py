@@ -1,6 +1,7 @@
 """A player's secret cards: in their DM, and in their panel."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from engine.camping import bonuses
 from engine.camping.amenities import obstacle
@@ -8,91 +9,81 @@ from engine.camping.cards import Cards
 from engine.camping.state import Sitting, Step
 from engine.camping.view import View
 from render.camping import pictures, terms
-from render.camping.phrases import card_face, gives, viewer
-from render.kit.words import bold, clip, fitting, lines, short, size, within
+from render.camping.phrases import card_face, needs, viewer
+from render.kit.words import bold, fitting, lines, short, size, small, within
 from render.presenter import SECRETS, Picture, Scene
 
-_ALT = 1024
-_HEADING = 90  # room for the line above a list of cards
+_NAMES = 240  # for a list of cards' names
 _BONUS_STEPS = (Step.BONUS, Step.EXCHANGE, Step.GIVE_UP)
 _AMENITY_STEPS = (Step.AMENITY, Step.DISCARD)
 
 
-def _amenity_picture(cards: Cards, ids: Sequence[int]) -> Picture:
-    faces = (f"{cards.amenities[card].name}: {card_face(cards.amenities[card])}" for card in ids)
-    alt = clip(f"Amenity cards. {'. '.join(faces)}", _ALT)
-    return Picture(alt, lambda: pictures.amenities(cards, tuple(ids)))
+def _faces(cards: Cards, ids: Sequence[int]) -> list[str]:
+    return [f"{bold(cards.amenities[n].name)}: {card_face(cards.amenities[n])}" for n in ids]
 
 
-def _bonus_picture(cards: Cards, ids: Sequence[int]) -> Picture:
-    faces = (f"{cards.bonuses[card].name}: {terms.goal(cards.bonuses[card])}" for card in ids)
-    return Picture(f"Bonus cards. {'. '.join(faces)}", lambda: pictures.bonuses(cards, tuple(ids)))
+def _amenity_pictures(cards: Cards, ids: Sequence[int], room: int, most: int) -> list[Picture]:
+    """Of as many cards as there is room to describe."""
+    each = pictures.AMENITIES_PER_PICTURE
+    ids = ids[: min(fitting(_faces(cards, ids), room), each * most)]
+    groups = [ids[n : n + each] for n in range(0, len(ids), each)]
+    return [
+        Picture(lines(*_faces(cards, some)), partial(pictures.amenities, cards, some))
+        for some in groups
+    ]
+
+
+def _bonus_picture(view: View) -> Picture:
+    cards, held = view.cards, viewer(view).bonuses + viewer(view).offered
+    told = lines(*[bonus_line(cards, card) for card in held])
+    return Picture(told, lambda: pictures.bonuses(cards, held))
 
 
 def bonus_line(cards: Cards, card: int) -> str:
     return f"🎯 {bold(cards.bonuses[card].name)}: {terms.goal(cards.bonuses[card])}"
 
 
+def _named(cards: Cards, ids: Sequence[int], limit: int = _NAMES) -> str:
+    return within([bold(cards.amenities[card].name) for card in ids], limit, ", ")
+
+
 def secrets(view: View) -> Scene:
     """Card faces only: whether a card can be built changes without a `Secret` event."""
     cards, me = view.cards, viewer(view)
-    top = lines(
+    text = lines(
         "### Your Bonus cards",
+        *[f"🎯 {bold(cards.bonuses[card].name)}" for card in me.bonuses],
+        *[f"🎯 {bold(cards.bonuses[card].name)} (on offer)" for card in me.offered],
         "-# Secret goals, scored at the end of the game.",
-        *[bonus_line(cards, card) for card in me.bonuses],
-        *[f"{bonus_line(cards, card)} (on offer)" for card in me.offered],
         f"### Your Amenity cards ({len(me.hand)})",
+        _named(cards, me.hand, 3 * _NAMES),
         "-# Build one free each winter. Its tokens join your bag; each ★ is a point at the end.",
     )
-    held = [cards.amenities[card] for card in me.hand]
-    rows = [f"{bold(amenity.name)}: {card_face(amenity)}" for amenity in held]
-    room = SECRETS.text - size(top) - 1
-    each = pictures.AMENITIES_PER_PICTURE
-    pictured = me.hand[: min(fitting(rows, room), each * (SECRETS.pictures - 1))]
-    return Scene(
-        lines(top, within(rows, room)),
-        [
-            _bonus_picture(cards, me.bonuses + me.offered),
-            *[
-                _amenity_picture(cards, pictured[n : n + each])
-                for n in range(0, len(pictured), each)
-            ],
-        ],
-    )
+    goals = _bonus_picture(view)
+    room = SECRETS.text - size(Scene(text, [goals]).in_words)
+    return Scene(text, [goals, *_amenity_pictures(cards, me.hand, room, SECRETS.pictures - 1)])
 
 
 def in_panel(view: View, limit: int) -> Scene:
     cards, me = view.cards, viewer(view)
-    goals = lines(
-        *[
-            f"{bonus_line(cards, card)} (worth {bonuses.points(cards, me.camp, card)} now)"
-            for card in me.bonuses
-        ],
-        *[f"{bonus_line(cards, card)} (on offer)" for card in me.offered],
-    )
-    room = limit - size(goals) - _HEADING
+    goals = [
+        f"{bonus_line(cards, card)} (worth {bonuses.points(cards, me.camp, card)} now)"
+        for card in me.bonuses
+    ]
     held = [card for card in me.hand if card != me.discarding]
-    pictured: list[int] = []
-    if view.sitting is not Sitting.WINTER or me.step is Step.READY:
-        names = within([short(cards.amenities[card].name) for card in held], min(room, 200), ", ")
-        amenities = f"**Your hand:** {names or 'no Amenity cards'}"
-    else:
-        amenities, pictured = _playable_first(view, held, room)
-    if me.step in _BONUS_STEPS:
-        return Scene(lines(amenities, goals), [_bonus_picture(cards, me.bonuses + me.offered)])
-    shown = [_amenity_picture(cards, pictured)] if pictured and me.step in _AMENITY_STEPS else []
-    return Scene(lines(goals, amenities), shown)
-
-
-def _playable_first(view: View, held: list[int], limit: int) -> tuple[str, list[int]]:
-    """The hand as text, and the first few of its cards for a picture."""
-    if not held:
-        return "**Your hand:** no Amenity cards", []
-    amenities, camp = view.cards.amenities, viewer(view).camp
-    locked = [card for card in held if obstacle(amenities[card], view.season, camp)]
+    choosing = view.sitting is Sitting.WINTER and me.step is not Step.READY
+    if not (choosing and held):
+        text = small(*goals, f"Your hand: {_named(cards, held) or 'no Amenity cards'}")
+        return Scene(text, [_bonus_picture(view)] if me.step in _BONUS_STEPS else [])
+    locked = [card for card in held if obstacle(cards.amenities[card], view.season, me.camp)]
     playable = [card for card in held if card not in locked]
-    rows = [f"✅ {bold(amenities[card].name)}: {gives(amenities[card])}" for card in playable]
-    rows += [f"🔒 {bold(amenities[card].name)}: {card_face(amenities[card])}" for card in locked]
-    heading = f"**Your Amenity cards:** {len(playable)} of {len(held)} can be built this winter"
-    pictured = min(fitting(rows, limit), pictures.AMENITIES_PER_PICTURE)
-    return lines(heading, within(rows, limit)), (playable + locked)[:pictured]
+    later = [f"🔒 **{short(cards.amenities[c].name)}** {needs(cards.amenities[c])}" for c in locked]
+    text = small(
+        *goals,
+        f"✅ Can build this winter: {_named(cards, playable) or 'no Amenity'}",
+        within(later, _NAMES),
+    )
+    if me.step in _BONUS_STEPS:
+        return Scene(text, [_bonus_picture(view)])
+    most = int(me.step in _AMENITY_STEPS)
+    return Scene(text, _amenity_pictures(cards, playable + locked, limit - size(text), most))

@@ -149,7 +149,8 @@ def _card(view: View, action: Action) -> Label | None:
             text = f"Build {name_of(amenities, card)}"
             return Label(text, gives(amenities[card]), EMOJI[Token.AMENITY])
         case act.Discard(card):
-            return Label(f"Discard {name_of(amenities, card)}", card_face(amenities[card]))
+            detail = f"2 cards make a Project token. {card_face(amenities[card])}"
+            return Label(f"Discard {name_of(amenities, card)}", detail)
         case act.RemoveAmenity(card):
             amenity = amenities[card]
             text = f"Remove {name_of(amenities, card)} · gain {money(winter.AMENITY_REFUND)}"

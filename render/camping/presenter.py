@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
+from engine.camping.cards import Cards
+from engine.camping.orders import StandingOrders
 from engine.camping.state import State
 from engine.camping.view import View
 from engine.game import Action, Event, Game, Offer, Refusal
 from render.camping import hand, labels, narration, panel, recap, refusals, scenes
-from render.presenter import Label, Names, Panel, Presenter, Scene
+from render.camping.orders import sheet
+from render.camping.topics import topics
+from render.presenter import Label, Length, Names, OrderSheet, Panel, Presenter, Scene, Topic
 
 
 class CampingPresenter(Presenter[View]):
@@ -18,9 +22,20 @@ class CampingPresenter(Presenter[View]):
         "Everyone plays at once, and the most points wins."
     )
     commands = labels.COMMANDS
+    orders_name = "Standing orders"
 
     def __init__(self, game: Game[State, View]) -> None:
         self.game = game
+
+    def length(self, players: int) -> Length:
+        """Two sittings a season, and a follow-up whenever someone's Amenity asks for one."""
+        return Length(waits=13 + players // 2, live_minutes=5, together=True)
+
+    def orders(self, view: View, orders: StandingOrders, names: Names) -> OrderSheet:
+        return sheet(view, orders)
+
+    def topics(self, cards: Cards) -> list[Topic]:
+        return topics(cards)
 
     def label(self, view: View, action: Action, names: Names) -> Label:
         return labels.label(view, action, names)
@@ -43,5 +58,7 @@ class CampingPresenter(Presenter[View]):
     def secrets(self, view: View) -> Scene:
         return hand.secrets(view)
 
-    def panel(self, view: View, offers: Sequence[Offer], names: Names) -> Panel:
-        return panel.panel(view, offers, names)
+    def panel(
+        self, view: View, offers: Sequence[Offer], names: Names, news: Sequence[Event] = ()
+    ) -> Panel:
+        return panel.panel(view, offers, names, news)

@@ -16,20 +16,29 @@ from render.camping import phrases, terms
 from render.camping.labels import label
 from render.camping.phrases import EMOJI, a, points, viewer
 from render.camping.terms import TOKENS, money
-from render.kit.words import bold, count, lines, listed, short, within
+from render.kit.words import bold, count, lines, listed, short, small, within
 from render.presenter import Names
 
 Legal = Sequence[Action]
 
 _ROUTINE = (
-    "-# **Draw until I must choose** seats each guest on the fullest tile of its own kind (your "
-    "last guest, wherever it fits). It pauses if there is none, if a repair or re-roll matters, "
-    "or once you may stop."
+    "-# **Draw until I must choose** rolls, draws and seats each guest on its own kind of tile. "
+    "It pauses when you have a real choice."
 )
 # Buttons show no detail, so at these steps the prompt spells each choice out.
 _SPELLED_OUT = (Step.MARKET, Step.PLACE)
-_NO_TILE = "⚠️ **You have no tile, so no guest will pay or score this summer.**"
+_NO_TILE = "⚠️ **You have no tile,** so no guest will pay or score."
 _UNKEMPT = f"unkempt ({points(scoring.UNKEMPT_POINTS)})"
+_GLOSSARY = {
+    "expansion": "An expansion is a tile that you buy.",
+    "improvement": "An improvement changes a tile's kind.",
+    "token": "Tokens are what your bag holds.",
+    "Amenit": "Amenities are cards; you build one each winter.",
+    "season": "A card's season is the first in which it can be built.",
+    "complete": "Projects are perks that you complete with Project tokens.",
+    "small project": "A small project is bought, for capacity and a Project token.",
+    "Capacity": "Extra Capacity is bought, for one more guest each summer.",
+}
 _TIDY = f"{scoring.TIDY_TRACKS} tidy items at summer's end score {points(scoring.TIDY_POINTS)}"
 
 
@@ -38,16 +47,20 @@ def prompt(view: View, legal: Legal, names: Names) -> str:
         return f"**The game is over.** You scored {points(view.finals[viewer(view).seat].total)}."
     step = viewer(view).step
     labels = [label(view, action, names) for action in legal if step in _SPELLED_OUT]
-    choices = [f"- {bold(each.text)}: {each.detail}" for each in labels]
+    choices = [f"-# {bold(each.text)}: {each.detail}" for each in labels]
     return lines(_PROMPTS[step](view, legal), within(choices, 500))
+
+
+def _at_first(view: View, lesson: str) -> str:
+    """A rule is told at length only in the first season."""
+    return lesson if view.season == 1 else ""
 
 
 def _no_tile(view: View) -> str:
     me = viewer(view)
     if me.camp.tiles or view.sitting is not Sitting.WINTER:
         return ""
-    remedy = "Buy one before you end upkeep" if me.step is Step.UPKEEP else "Go back to buy one"
-    return f"{_NO_TILE} {remedy}."
+    return f"{_NO_TILE} {'Buy one' if me.step is Step.UPKEEP else 'Go back to buy one'}."
 
 
 def _at_risk(view: View) -> str:
@@ -57,11 +70,11 @@ def _at_risk(view: View) -> str:
     return f"⚠️ One more roll of {which} makes it {_UNKEMPT}." if tracks else ""
 
 
-def _bonus(*_: object) -> str:
+def _bonus(view: View, _: Legal) -> str:
+    goals = " ".join(terms.goal(view.cards.bonuses[card]) for card in viewer(view).offered)
     return lines(
         "**Keep one of the two Bonus cards.** It is a secret goal that scores when the game ends.",
-        "-# An expansion is a tile that you buy, and an improvement changes a tile's kind. "
-        "Tokens are what your bag holds; Amenities are the cards that you build.",
+        small(" ".join(meaning for word, meaning in _GLOSSARY.items() if word in goals)),
     )
 
 
@@ -69,18 +82,23 @@ def _upkeep(view: View, legal: Legal) -> str:
     cards, camp = view.cards, viewer(view).camp
     rents = ", ".join(f"{TOKENS[g]} {money(scoring.rent(cards, camp, g))}" for g in GUESTS)
     last = f"Last season: each {money(scoring.MONEY_PER_POINT)} left at the end is 1 point."
+    lesson = (
+        f"A tile adds {SITES} sites and 1 capacity. A guest on a site scores, but pays only on its "
+        "own kind of tile, so buy what your bag holds. "
+        f"A tile full of its own kind scores {scoring.CORRECT_TILE} more."
+    )
     return lines(
-        f"**Winter upkeep: you have {money(camp.money)} to get ready for summer,** when you will "
-        f"draw {count(capacity(cards, camp), 'guest')} (your capacity) from your bag.",
-        f"-# A new tile adds {SITES} sites and 1 capacity. Guests score on a site, but pay only on "
-        f"their own kind: {rents}. Tents also fit Camper tiles, and both fit Premium. A correct "
-        f"tile, full of its own kind, scores {scoring.CORRECT_TILE} more.",
-        f"-# {last}" if view.season == SEASONS else "",
+        f"**Winter upkeep: you have {money(camp.money)}** to spend. In summer you draw "
+        f"{count(capacity(cards, camp), 'guest')} (your capacity).",
+        small(
+            _at_first(view, lesson),
+            f"Rent: {rents}.",
+            last if view.season == SEASONS else "",
+            "" if scoring.is_tidy(camp) else f"🔧 {_TIDY}; you have {camp.trackers.count(0)}.",
+        ),
         _at_risk(view),
-        "" if scoring.is_tidy(camp) else f"🔧 {_TIDY}; you have {camp.trackers.count(0)}.",
         _no_tile(view),
-        f"🚧 Put your **{count(camp.loose, 'Project token')}** on a project before you can end "
-        "upkeep. A completed project is a lasting perk."
+        f"🚧 To finish, place your **{count(camp.loose, 'Project token')}** towards a lasting perk."
         if act.Done() not in legal
         else "",
     )
@@ -107,10 +125,11 @@ def _poached(view: View, _: Legal) -> str:
 
 def _amenity(view: View, legal: Legal) -> str:
     if any(isinstance(action, act.Build) for action in legal):
-        ask = (
-            "**Build one Amenity, for free.** You get its ability, its tokens join your bag, and "
-            "each ★ is a point at the end. Your choice is secret until everyone is ready."
+        lesson = (
+            "-# You get its ability, its tokens join your bag, and each ★ is a point at the end. "
+            "Your choice is secret until everyone is ready."
         )
+        ask = lines("**Build one Amenity, for free.**", _at_first(view, lesson))
     else:
         ask = (
             "**You have no Amenity that you can build,** so you may invite one guest of your "
@@ -166,7 +185,7 @@ def _repairs(view: View, legal: Legal) -> str:
         return _at_risk(view)
     return lines(
         _at_risk(view),
-        f"🔧 You have {money(camp.money)}. Repairs are open only until your next draw or roll. "
+        "-# 🔧 You can repair only until your next draw or roll. "
         f"{_TIDY}; you have {camp.trackers.count(0)}.",
     )
 
@@ -174,11 +193,11 @@ def _repairs(view: View, legal: Legal) -> str:
 def _roll(view: View, legal: Legal) -> str:
     roll = viewer(view).camp.rolls + 1
     return lines(
-        f"**Summer starts with maintenance: roll {roll} of {OPENING_ROLLS}.** "
-        f"Each roll wears one item; one that wears out is {_UNKEMPT}. Then you draw your guests.",
+        f"**Summer starts with maintenance: roll {roll} of {OPENING_ROLLS}.** Guests come next.",
+        _at_first(view, f"-# Each roll wears one item; one that wears out is {_UNKEMPT}."),
         "" if viewer(view).camp.tiles else f"{_NO_TILE} They will all go to overflow.",
         _repairs(view, legal),
-        _ROUTINE,
+        _at_first(view, _ROUTINE),
     )
 
 
@@ -220,7 +239,7 @@ def _draw(view: View, legal: Legal) -> str:
         else "next winter, you place the Project tokens and get a card for each Amenity token"
     )
     tokens = f"-# A Maintenance token means a roll; {worth}."
-    return lines(ask, tokens, _repairs(view, legal), _ROUTINE)
+    return lines(ask, tokens if view.season in (1, SEASONS) else "", _repairs(view, legal))
 
 
 def _place(view: View, _: Legal) -> str:

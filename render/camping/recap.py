@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from engine.camping import scoring
+from engine.camping.campground import capacity
+from engine.camping.cards import ANIMAL
 from engine.camping.events import PhasePassed, Poached
-from engine.camping.state import Campground, Phase, Sheet
+from engine.camping.state import Campground, Phase
 from engine.camping.view import View
 from engine.game import Event
 from render.camping import pictures, summaries, terms
-from render.camping.phrases import a, gives, points
+from render.camping.phrases import a, gives, season_card
 from render.camping.terms import money
-from render.kit.words import escape, lines, short, size
+from render.kit.words import escape, lines, short, size, small
 from render.presenter import RECAP, Names, Picture, Scene
 
 
@@ -24,7 +26,7 @@ def recap(events: Sequence[Event], names: Names) -> list[Scene]:
         if isinstance(event, PhasePassed | Poached)
     ]
     while (
-        sum(size(scene.text) for scene in scenes) > RECAP.text
+        sum(size(scene.in_words) for scene in scenes) > RECAP.text
         or sum(len(scene.pictures) for scene in scenes) > RECAP.pictures
     ):
         del scenes[0]
@@ -51,63 +53,51 @@ def _played(view: View, camp: Campground) -> str:
         )
     amenity = view.cards.amenities[choice.card]
     removed = f" · removed {terms.tokens(choice.removals)}" if choice.removals else ""
-    return f"built **{short(amenity.name)}**\n-# {gives(amenity)}{removed}"
+    return f"built **{short(amenity.name)}**: {gives(amenity)}{removed}"
 
 
 def _built(view: View, names: Names) -> Scene:
     rows = _rows(names, [_played(view, seat.camp) for seat in view.seats])
-    alt = f"The Amenity that each player built in season {view.season}"
     return Scene(
-        lines(f"### Season {view.season}: Amenities revealed", rows),
-        [Picture(alt, lambda: pictures.built(view, names))],
+        f"**Season {view.season}: Amenities revealed**",
+        [Picture(rows, lambda: pictures.built(view, names))],
     )
 
 
 def _new_season(view: View, _: Names) -> Scene:
     card = view.cards.new_seasons[view.new_seasons[-1]]
-    adds = f"Every bag gains {terms.tokens(card.adds)}."
     return Scene(
-        lines(f"### New Season card: {escape(card.name)}", adds),
-        [Picture(f"The New Season card {card.name}. {adds}", lambda: pictures.new_season(view))],
+        f"**New Season card:** {escape(card.name)}",
+        [Picture(season_card(view), lambda: pictures.new_season(view))],
     )
 
 
-def _hosted(camp: Campground) -> str:
-    guests = [guest for tile in camp.tiles for guest in tile.guests]
+def _hosted(view: View, camp: Campground) -> str:
+    guests = [each for tile in camp.tiles for each in tile.guests + [ANIMAL] * tile.animals]
     hosted = f"hosted {terms.tokens(guests) if guests else 'nobody'}"
-    return hosted + (f" · {len(camp.overflow)} in overflow" if camp.overflow else "")
+    hosted += f" · {len(camp.overflow)} in overflow" if camp.overflow else ""
+    return f"{hosted} · capacity {capacity(view.cards, camp)}"
 
 
 def _guests(view: View, names: Names) -> Scene:
-    rows = _rows(names, [_hosted(seat.camp) for seat in view.seats])
-    alt = f"Every campground with its guests at the end of season {view.season}"
+    rows = _rows(names, [_hosted(view, seat.camp) for seat in view.seats])
     return Scene(
-        lines(f"### Season {view.season}: who came", rows),
-        [Picture(alt, lambda: pictures.guests(view, names))],
-    )
-
-
-def _scored(sheet: Sheet) -> str:
-    earned = summaries.breakdown(sheet)
-    cash = f"{money(sheet.income)} rent"
-    cash += f" + {money(sheet.fundraising)} Fundraising" if sheet.fundraising else ""
-    return lines(
-        f"scored {points(sheet.points)} (total {sheet.score}) · {cash}",
-        f"-# {earned}" if earned else "",
+        f"**Season {view.season}: who came**", [Picture(rows, lambda: pictures.guests(view, names))]
     )
 
 
 def _sheet(view: View, names: Names) -> Scene:
     sheets = [seat.camp.sheets[-1] for seat in view.seats]
+    gains = [f"{short(name)} {sheet.points:+}" for name, sheet in zip(names, sheets, strict=True)]
     why = f"-# Fundraising pays {money(scoring.FUNDRAISING)} for each point behind the leader."
-    alt = f"The score sheet of season {view.season}: each player's points and income"
+    rows = _rows(names, [f"scored {summaries.scored(sheet)}" for sheet in sheets])
     return Scene(
         lines(
-            f"### Season {view.season}: money and points",
-            _rows(names, [_scored(sheet) for sheet in sheets]),
-            why if any(sheet.fundraising for sheet in sheets) else "",
+            f"**Season {view.season}: money and points**",
+            small(" · ".join(gains)),
+            why if view.season == 1 and any(sheet.fundraising for sheet in sheets) else "",
         ),
-        [Picture(alt, lambda: pictures.season_sheet(view, names))],
+        [Picture(rows, lambda: pictures.season_sheet(view, names))],
     )
 
 

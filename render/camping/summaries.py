@@ -11,7 +11,7 @@ from engine.camping.view import View
 from render.camping import terms
 from render.camping.phrases import EMOJI, points
 from render.camping.terms import PROJECTS, TOKENS, money
-from render.kit.words import count, lines, short, within
+from render.kit.words import lines, short, within
 
 
 def has_guests(view: View) -> bool:
@@ -34,7 +34,9 @@ def tiles(camp: Campground) -> str:
     if not camp.tiles:
         return "**Tiles:** none"
     kinds = terms.tokens(tile.kind for tile in camp.tiles)
-    return f"**Tiles:** {kinds} ({SITES * len(camp.tiles)} sites)"
+    new = [tile.kind for tile in camp.tiles if tile.new]
+    recent = f"; new this winter: {terms.tokens(new)}" if new else ""
+    return f"**Tiles:** {kinds} ({SITES * len(camp.tiles)} sites){recent}"
 
 
 def sites(camp: Campground, limit: int) -> str:
@@ -49,8 +51,10 @@ def sites(camp: Campground, limit: int) -> str:
     return within(rows, limit) or tiles(camp)
 
 
-def off_tiles(camp: Campground) -> str:
+def off_tiles(cards: Cards, camp: Campground) -> str:
     return lines(
+        f"**Drawn:** {TOKENS[camp.drawn]}" if camp.drawn else "",
+        "" if camp.die is None else f"**Rolled:** {short(cards.maintenance[camp.die].name)}",
         f"**Overflow:** {terms.tokens(camp.overflow)}" if camp.overflow else "",
         f"**Set aside:** {terms.tokens(camp.aside)}" if camp.aside else "",
     )
@@ -74,8 +78,7 @@ def maintenance(cards: Cards, camp: Campground) -> str:
 def projects(cards: Cards, camp: Campground) -> str:
     done = [f"{PROJECTS[project]} ✓" for project in camp.completed]
     begun = [f"{PROJECTS[p]} {n}/{cards.projects[p]}" for p, n in camp.progress.items() if n]
-    loose = [f"{count(camp.loose, 'token')} to place"] if camp.loose else []
-    return f"**Projects:** {', '.join(done + begun + loose) or 'none'}"
+    return f"**Projects:** {', '.join(done + begun)}" if done or begun else ""
 
 
 def built(cards: Cards, camp: Campground, limit: int) -> str:
@@ -84,15 +87,13 @@ def built(cards: Cards, camp: Campground, limit: int) -> str:
     return f"**Built:** {within(names, limit, ', ')}" if names else ""
 
 
-def bag(camp: Campground) -> str:
-    return f"**Bag ({sum(camp.bag.values())}):** {terms.tokens(camp.bag)}"
-
-
 def odds(camp: Campground) -> str:
     """The bag, with each token's chance of coming out next."""
     total = sum(camp.bag.values())
     chances = [
-        f"{n} {TOKENS[token]} {n / total:.0%}" for token, n in Counter(camp.bag).most_common() if n
+        f"{n} {TOKENS[token]} {terms.chance(n, total)}"
+        for token, n in Counter(camp.bag).most_common()
+        if n
     ]
     return f"**Bag ({total}), next draw:** {' · '.join(chances)}" if total else "**Bag:** empty"
 
@@ -110,11 +111,17 @@ def breakdown(sheet: Sheet) -> str:
     return " · ".join(f"{what} {n:+}" for what, n in parts.items() if n).replace("-", "−")
 
 
+def scored(sheet: Sheet) -> str:
+    why = f" ({parts})" if (parts := breakdown(sheet)) else ""
+    cash = f"{money(sheet.income)} rent"
+    cash += f" + {money(sheet.fundraising)} Fundraising" if sheet.fundraising else ""
+    return f"{points(sheet.points)}{why}, making {sheet.score} · {cash}"
+
+
 def takings(cards: Cards, camp: Campground) -> str:
     """The award for most Premiums is left out, as it waits for everyone."""
     sheet = scoring.tally(cards, camp, most_premiums=False)
-    why = f" ({parts})" if (parts := breakdown(sheet)) else ""
-    return f"**This summer so far:** {money(sheet.income)} and {points(sheet.points)}{why}"
+    return f"**This summer:** {money(sheet.income)} and {points(sheet.points)} so far"
 
 
 def prices(cards: Cards, camp: Campground) -> str:

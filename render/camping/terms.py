@@ -95,6 +95,10 @@ def tokens(some: Mapping[Token, int] | Iterable[Token]) -> str:
     return ", ".join(f"{n} {TOKENS[token]}" for token, n in Counter(some).items() if n) or "nothing"
 
 
+def chance(some: int, total: int) -> str:
+    return f"{max(1, round(100 * some / total))}%"
+
+
 def project_effect(project: Project, players: int) -> str:
     useless = project is Project.MARKETING and players == 1
     return "No effect in a solo game" if useless else PROJECT_EFFECTS[project]

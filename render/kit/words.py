@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 # Markdown, and what starts a mention, timestamp, emoji or link.
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|^[-+]|(?<=^\d)\.")
+_OWN_MARKUP = re.compile(r"\\(.)|\*\*|^(?:-#|#+) ", re.MULTILINE)
 _SHORT_NAME = 20
 _ROOM_FOR_THE_REST = len(", and 100 more")
 
@@ -13,6 +14,16 @@ def escape(text: str) -> str:
     """A player's or card's name, made safe to put in a message."""
     # The zero-width space stops "@everyone", which a backslash does not.
     return _MARKUP.sub(r"\\\g<0>", " ".join(text.split())).replace("@", "@\u200b")
+
+
+def plain(markdown: str) -> str:
+    """Our own markdown without its bold, headings, small print and escapes."""
+    return _OWN_MARKUP.sub(r"\1", markdown)
+
+
+def small(*parts: str) -> str:
+    """Lines of small print."""
+    return "\n".join(f"-# {line}" for part in parts for line in part.splitlines())
 
 
 def bold(name: str) -> str:

@@ -8,6 +8,7 @@ from engine.parks.state import TOKEN_LIMIT, Step
 from engine.parks.view import View
 from render.kit.words import clip, count
 from render.parks import moves, terms
+from render.parks.blunders import blunder
 from render.parks.phrases import EMOJI, park_face, signs, viewer, year_tiers
 from render.parks.terms import sentence, tokens
 from render.presenter import Label
@@ -46,6 +47,8 @@ _DECLINES = {
 
 def label(view: View, action: Action) -> Label:
     found = _at_a_site(view, action) or _purchase(view, action) or _other(view, action)
+    if warning := blunder(view, action):
+        found = Label(found.text, f"{warning}. {found.detail}", "⚠️")
     return Label(clip(found.text, _TEXT), clip(found.detail, _DETAIL), found.emoji)
 
 

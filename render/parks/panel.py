@@ -4,55 +4,63 @@ from collections.abc import Sequence
 
 from engine.game import Action, Offer
 from engine.parks import actions as act
+from engine.parks import scoring
+from engine.parks.cards import spread
 from engine.parks.state import Step
 from engine.parks.view import View
+from render.kit.words import bold, count, size
 from render.parks import scenes, summaries
+from render.parks.blunders import warnings
 from render.parks.controls import controls
-from render.parks.phrases import Section, fitted, hand, viewer
+from render.parks.phrases import Section, fitted, hand, season, signs, viewer
 from render.parks.prompts import prompt
 from render.parks.refusals import out_of_reach
-from render.presenter import PANEL, Names, Panel, Picture, Scene
+from render.presenter import PANEL, Buttons, Names, Panel
 
-_Part = tuple[list[Section], Sequence[Picture]]
+_MOST_ASKED = 1000
 
 
 def panel(view: View, offers: Sequence[Offer], names: Names) -> Panel:
     legal = [action for action, refusal in offers if not refusal]
-    parts = _parts(view, legal, names)
-    asking = [Section(prompt(view, legal)), out_of_reach(view, offers)]
-    *texts, asked = fitted([*[sections for sections, _ in parts], asking], PANEL.text)
-    shown = [Scene(text, pictures) for text, (_, pictures) in zip(texts, parts, strict=True)]
-    return Panel(shown, asked, controls(view, legal))
+    laid_out = controls(view, legal)
+    # A menu's entry carries its own warning, but a button has no room for one.
+    buttons = [each for row in laid_out if isinstance(row, Buttons) for each in row.actions]
+    asking = [Section(prompt(view, legal)), warnings(view, buttons), out_of_reach(view, offers)]
+    [asked] = fitted([asking], _MOST_ASKED)
+    step = view.turn.step if legal else None
+    shown = scenes.scene(
+        _facts(view, step), _pictures(view, step, legal, names), PANEL.text - size(asked)
+    )
+    return Panel([shown], asked, laid_out)
 
 
-def _parts(view: View, legal: Sequence[Action], names: Names) -> list[_Part]:
-    step, kinds = view.turn.step if legal else None, {type(action) for action in legal}
-    heading, me = summaries.heading(view, "###"), viewer(view)
-    route = [summaries.trail(view), summaries.players(view, names), summaries.rangers(view)]
-    parks = [summaries.parks(view, me)]
-    shop = [*parks, summaries.gear(view)]
-    if step is Step.YEAR:
-        years = scenes.secrets(view)
-        shown = [scenes.on_show_picture(view, gear=False)]
-        return [([heading, *parks], shown), ([Section(years.text)], years.pictures)]
-    pack = _pack(view, names)
-    if step in (None, Step.MOVE, Step.RIVER):
-        shown = [scenes.on_show_picture(view, gear=False)]
-        return [([heading, *shop], shown), pack, (route, [scenes.trail_picture(view, names)])]
-    if step in (Step.LOOKOUT, Step.TRAIL_END):
-        return [([heading, *pack[0]], pack[1]), (shop, [scenes.on_show_picture(view)])]
-    shown = [scenes.on_show_picture(view, gear=False)]
-    if kinds & {act.Visit, act.Reserve}:
-        return [([heading, *pack[0]], pack[1]), (parks, shown)]
-    return [([heading, *parks], shown), pack]
-
-
-def _pack(view: View, names: Names) -> _Part:
+def _facts(view: View, step: Step | None) -> list[Section]:
     me, year = viewer(view), hand(view).year
-    sections = summaries.pack(view, me, "**Your pack:** ")
+    held = signs(spread([*me.pack.values()])) or "no tokens"
+    facts = [Section(f"**{season(view)}**")]
+    if step is not Step.YEAR:
+        facts.append(Section(f"-# **You:** {summaries.score(view, me)} · {held}"))
     if year is not None:
-        so_far = summaries.year_progress(view, me, year)
-        sections.append(
-            Section(f"**Your secret goal**\n-# {summaries.year(view, year)} So far: {so_far}.")
-        )
-    return sections, [scenes.pack_picture(view, me.seat, names, year)]
+        worth = count(scoring.year_progress(view, me, year).points, "point")
+        facts.append(Section(f"-# 🎯 {bold(view.cards.years[year].name)}: worth {worth}."))
+    if step not in (None, Step.MOVE, Step.RIVER):  # the trail's picture has it
+        facts.append(summaries.climate(view))
+    if step in (None, Step.MOVE):
+        facts.append(summaries.gear_prices(view))
+    return [*facts, summaries.discounts(view, me)]
+
+
+def _pictures(
+    view: View, step: Step | None, legal: Sequence[Action], names: Names
+) -> list[scenes.Sketch]:
+    parks = scenes.on_show(view, gear=False)
+    if step is Step.YEAR:
+        return [parks, scenes.years(view)]
+    pack = scenes.pack(view, viewer(view).seat, names, hand(view).year)
+    if step in (None, Step.MOVE, Step.RIVER):
+        return [pack, parks, scenes.trail(view, names)]
+    if step in (Step.LOOKOUT, Step.TRAIL_END):
+        return [pack, scenes.on_show(view)]
+    if any(isinstance(action, act.Visit | act.Reserve) for action in legal):
+        return [pack, parks]
+    return [parks, pack]

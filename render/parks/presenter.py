@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from engine.game import Action, Event, Game, Offer, Refusal
+from engine.parks.cards import Cards
 from engine.parks.game import ParksOptions
 from engine.parks.orders import Queue
 from engine.parks.state import State
 from engine.parks.view import View
 from render.parks import labels, narration, panel, recap, refusals, scenes
 from render.parks.orders import notice, sheet
-from render.presenter import Label, Length, Names, OrderSheet, Panel, Presenter, Scene
+from render.parks.topics import topics
+from render.presenter import Label, Length, Names, OrderSheet, Panel, Presenter, Scene, Topic
 
 _RULES = {
     "basic": (
@@ -53,6 +55,9 @@ class ParksPresenter(Presenter[View]):
     def orders(self, view: View, orders: Queue, names: Names) -> OrderSheet:
         return sheet(view, orders)
 
+    def topics(self, cards: Cards) -> list[Topic]:
+        return topics(cards)
+
     def label(self, view: View, action: Action, names: Names) -> Label:
         return labels.label(view, action)
 
@@ -74,5 +79,7 @@ class ParksPresenter(Presenter[View]):
     def secrets(self, view: View) -> Scene:
         return scenes.secrets(view)
 
-    def panel(self, view: View, offers: Sequence[Offer], names: Names) -> Panel:
+    def panel(
+        self, view: View, offers: Sequence[Offer], names: Names, news: Sequence[Event] = ()
+    ) -> Panel:
         return panel.panel(view, offers, names)

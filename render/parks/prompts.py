@@ -8,16 +8,17 @@ from engine.parks import canteens, prices, scoring
 from engine.parks.cards import SEASONS, WILDLIFE, Site, spread
 from engine.parks.state import TOKEN_LIMIT, Step
 from engine.parks.view import View
-from render.kit.words import count, escape, lines, listed
+from render.kit.words import count, escape, lines, listed, small
 from render.parks import labels
 from render.parks.phrases import viewer
 from render.parks.terms import tokens
 
-_PAYING = (Step.MOVE, Step.LOOKOUT, Step.TRAIL_END, Step.RIVER, Step.PAY, Step.DISCARD)
+_PAYING = (Step.LOOKOUT, Step.TRAIL_END, Step.RIVER, Step.PAY, Step.DISCARD)
 _FEW_HIKERS = 3
+_LESSONS = 2  # turns each
 _FIXED = {
-    Step.YEAR: "**Keep one Year card.** It is a secret goal, worth a few extra points at the end. "
-    "Most points come from visiting Parks, which you pay for with tokens found along the trail.",
+    Step.YEAR: "**Keep one Year card.** It is a secret goal, worth a few extra points at the end.\n"
+    "-# Most points come from visiting Parks, which you pay for with tokens found along the trail.",
     Step.GATHER: "**Choose your tokens:** the site's own, or what your Gear offers instead.",
     Step.WILDLIFE: "**Swap one token for a Wildlife,** which can pay in place of any token.",
     Step.LODGE: "**Lodge: choose two tokens to give.** Next you choose two of other kinds to take.",
@@ -37,7 +38,7 @@ def prompt(view: View, legal: Sequence[Action]) -> str:
     return lines(
         _FIXED.get(step) or _ask(view, legal),
         "You may first fill a Canteen with Water that you gained this turn." * fills,
-        f"You hold {tokens(held)}.{wild}" if held else "",
+        f"-# You hold {tokens(held)}.{wild}" if held and step is not Step.MOVE else "",
     )
 
 
@@ -86,13 +87,18 @@ def _ask(view: View, legal: Sequence[Action]) -> str:
 
 
 def _move(view: View) -> str:
-    fire = " Sharing a site uses up your Campfire 🔥." * viewer(view).campfire
     last = " This is the last season: spare tokens score nothing." * (view.season == SEASONS)
-    aim = " Hikers never go back. Collect tokens, then spend them on a Park at Trail End."
-    return (
-        "**Move one hiker forward,** as far as you like, and take what the site gives."
-        f"{aim * (view.season == 1)}{fire}{_closing_in(view)}{last}"
+    lesson = (
+        " Go as far as you like, but never back. Collect tokens, then spend them on a Park at "
+        "Trail End. Sharing a site uses up your Campfire 🔥. Weather, the round token on a site, "
+        "goes to the first there."
     )
+    notes = f"{lesson * _first_turns(view)}{_closing_in(view)}{last}"
+    return lines("**Move one hiker forward,** and take what the site gives.", small(notes.strip()))
+
+
+def _first_turns(view: View) -> bool:
+    return view.season == 1 and view.turn.number <= _LESSONS * len(view.players)
 
 
 def _closing_in(view: View) -> str:
@@ -120,7 +126,7 @@ def _shop(view: View, legal: Sequence[Action]) -> str:
     return lines(
         _called_in(view) if home else "",
         f"**{'Trail End' if home else 'Lookout'}: do one thing.**",
-        *[line for kind, line in choices.items() if kind in kinds],
+        small(*[line for kind, line in choices.items() if kind in kinds]),
     )
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from engine.game import Event
 from engine.parks import events as ev
 from engine.parks.view import View
-from render.kit.words import listed
+from render.kit.words import escape, listed, short, size
 from render.parks import narration, pictures, terms
 from render.parks.phrases import Section, fitted
 from render.parks.pictures import postcards
@@ -21,7 +21,8 @@ def recap(view: View, events: Sequence[Event], names: Names) -> list[Scene]:
     parts = [(turn, _postcard(view, turn, names))]
     if opening := events[len(turn) :]:
         parts.append((opening, _season_card(view, opening[0]) + _postcard(view, opening, names)))
-    texts = fitted([[Section("", _told(view, some, names))] for some, _ in parts], RECAP.text)
+    room = RECAP.text - sum(size(each.description) + 1 for _, shown in parts for each in shown)
+    texts = fitted([[Section("", _told(view, some, names))] for some, _ in parts], room)
     return [Scene(text, shown) for text, (_, shown) in zip(texts, parts, strict=True) if text]
 
 
@@ -43,16 +44,17 @@ def _postcard(view: View, events: Sequence[Event], names: Names) -> list[Picture
         return []
     name = names[outing.seat]
     place = outing.site.title() if outing.park is None else view.cards.parks[outing.park].name
-    alt = f"A postcard of {name}'s hiker at {place}"
-    return [Picture(alt, lambda: pictures.postcard(view.cards, outing, name))]
+    told = f"A postcard of {short(name)}'s hiker at {escape(place)}"
+    return [Picture(told, lambda: pictures.postcard(view.cards, outing, name))]
 
 
 def _season_card(view: View, opened: Event) -> list[Picture]:
     assert isinstance(opened, ev.SeasonOpened)
     card = view.cards.seasons[opened.card]
-    alt = f"{card.name}: {terms.season(card)}. New site: {opened.added.title()}"
+    told = f"{escape(card.name)}: {terms.season(card)}. New site: {opened.added.title()}"
+    told += f" ({terms.site(opened.added)})"
     return [
         Picture(
-            alt, lambda: pictures.new_season(view.cards, opened.card, opened.season, opened.added)
+            told, lambda: pictures.new_season(view.cards, opened.card, opened.season, opened.added)
         )
     ]

@@ -1,96 +1,106 @@
 """What may be looked at: the shared board, a pack, the Year cards and the final scores."""
 
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
 from engine.parks import scoring
-from engine.parks.cards import spread
 from engine.parks.view import View
-from render.kit.words import bold, clip, count, lines, listed, short
-from render.parks import moves, pictures, summaries, terms
-from render.parks.phrases import Section, fitted, hand, park_face
-from render.presenter import BOARD, TABLE, Names, Picture, Scene
-
-_ALT = 1024
+from render.kit.words import bold, count, escape, lines, listed, short
+from render.parks import pictures, summaries, terms
+from render.parks.phrases import Section, fitted, hand, season
+from render.presenter import BOARD, SECRETS, TABLE, Names, Picture, Scene
 
 
-def trail_picture(view: View, names: Names) -> Picture:
-    stops = [f"{site.title()}: {moves.brief(site)}" for site in view.trail[1:]]
-    alt = f"The trail. {'; '.join(stops)}"
-    return Picture(alt, lambda: pictures.trail(view, names))
+class Sketch(NamedTuple):
+    """A picture whose description has yet to be fitted to its message."""
+
+    sections: Sequence[Section]
+    draw: Callable[[], bytes]
 
 
-def on_show_picture(view: View, gear: bool = True) -> Picture:
-    parks = [view.cards.parks[park] for park in view.parks_on_show]
-    alt = f"Parks on show: {'; '.join(f'{p.name}, {park_face(p)}' for p in parks) or 'none'}"
-    if gear and view.gear_on_show:
-        alt += f". Gear: {listed([view.cards.gear[item].name for item in view.gear_on_show])}"
-    return Picture(alt, lambda: pictures.on_show(view, gear))
+def scene(text: Sequence[Section], sketches: Sequence[Sketch], limit: int) -> Scene:
+    said, *told = fitted([text, *[sketch.sections for sketch in sketches]], limit)
+    return Scene(said, [Picture(t, each.draw) for t, each in zip(told, sketches, strict=True)])
 
 
-def pack_picture(view: View, seat: int, names: Names, year: int | None = None) -> Picture:
+def trail(view: View, names: Names) -> Sketch:
+    sections = [
+        summaries.climate(view),
+        summaries.trail(view),
+        summaries.players(view, names),
+        summaries.latest(view, names),
+        summaries.rangers(view),
+    ]
+    return Sketch(sections, lambda: pictures.trail(view, names))
+
+
+def on_show(view: View, gear: bool = True) -> Sketch:
+    sections = [summaries.parks(view), *[summaries.gear(view)] * gear]
+    if not any(section.items for section in sections):
+        sections = [Section("No Park is on show.")]
+    return Sketch(sections, lambda: pictures.on_show(view, gear))
+
+
+def pack(view: View, seat: int, names: Names, year: int | None = None) -> Sketch:
     player = view.players[seat]
-    alt = (
-        f"{names[seat]}'s pack holds {terms.tokens(spread([*player.pack.values()]))}, "
-        f"with {len(player.gear)} Gear and {count(len(player.visited), 'visited Park')}"
-    )
-    return Picture(alt, lambda: pictures.pack(view, seat, names, year))
+    sections = summaries.pack(view, player, f"**{short(names[seat])}'s pack:** ")
+    if year is not None:
+        so_far = summaries.year_progress(view, player, year)
+        sections.append(Section(f"-# {summaries.year(view, year)} Reached: {so_far}."))
+    return Sketch(sections, lambda: pictures.pack(view, seat, names, year))
+
+
+def years(view: View) -> Sketch:
+    held = hand(view).dealt if (kept := hand(view).year) is None else (kept,)
+    sections = [Section(summaries.year(view, year)) for year in held]
+    return Sketch(sections, lambda: pictures.year_cards(view.cards, held))
 
 
 def table(view: View, names: Names) -> Scene:
     if view.finals:
         return _final(view, names)
-    sections = [
-        summaries.heading(view, "##"),
-        Section("Everyone first keeps one of two secret Year cards." * bool(view.choosing)),
-        summaries.trail(view),
-        summaries.players(view, names),
-        summaries.rangers(view),
-        summaries.parks(view),
-        summaries.gear(view),
+    opening = Section("Everyone first keeps one of two secret Year cards.")
+    text = [
+        Section(f"### {season(view)}"),
+        opening if view.choosing else summaries.scores(view, names),
     ]
-    [text] = fitted([sections], TABLE.text)
-    return Scene(text, [trail_picture(view, names), on_show_picture(view)])
+    return scene(text, [trail(view, names), on_show(view)], TABLE.text)
 
 
 def board(view: View, seat: int, names: Names) -> Scene:
-    player = view.players[seat]
-    sections = summaries.pack(view, player, f"### {bold(names[seat])}'s pack\n")
     year = view.finals[seat].year if view.finals else None
-    if year is not None:
-        reached = summaries.year_progress(view, player, year)
-        sections.append(Section(f"{summaries.year(view, year)} Reached: {reached}."))
-    [text] = fitted([sections], BOARD.text)
-    return Scene(text, [pack_picture(view, seat, names, year)])
+    heading = Section(f"### {bold(names[seat])}'s pack")
+    return scene([heading], [pack(view, seat, names, year)], BOARD.text)
 
 
 def secrets(view: View) -> Scene:
-    mine, cards = hand(view), view.cards
+    mine, sketch = hand(view), years(view)
     held = mine.dealt if mine.year is None else (mine.year,)
-    title = "Your Year cards: keep one" if mine.year is None else "Your secret Year card"
-    alt = "; ".join(f"{cards.years[n].name} counts {terms.goal(cards.years[n])}" for n in held)
-    return Scene(
-        lines(
-            f"### {title}",
-            *[summaries.year(view, year) for year in held],
-            "-# It scores once, at the end: the best level that you reach.",
-        ),
-        [Picture(alt, lambda: pictures.year_cards(cards, held))],
+    text = lines(
+        "### Your Year cards: keep one" if mine.year is None else "### Your secret Year card",
+        listed([bold(view.cards.years[year].name) for year in held]),
+        "-# It scores once, at the end: the best level that you reach.",
     )
+    return scene([Section(text)], [sketch], SECRETS.text)
 
 
 def _final(view: View, names: Names) -> Scene:
     result = scoring.result(view)
     order = sorted(range(len(names)), key=result.ranks.__getitem__)
     rows = [_final_row(view, seat, result.ranks[seat], names) for seat in order]
-    [text] = fitted([[Section(f"## Final scores\n🏆 {_verdict(view, names)}\n", rows)]], TABLE.text)
-    scores = ", ".join(f"{names[seat]} {result.scores[seat]}" for seat in order)
-    shown = [Picture(f"The final score sheet: {scores}", lambda: pictures.final_sheet(view, names))]
+    sums = Section("", [_final_sum(view, seat, names) for seat in order])
+    shown = [Sketch([sums], lambda: pictures.final_sheet(view, names))]
     if visits := [
-        f"{names[player.seat]}: {listed([view.cards.parks[n].name for n in player.visited])}"
+        f"{short(names[player.seat])}: "
+        + listed([escape(view.cards.parks[n].name) for n in player.visited])
         for player in view.players
         if player.visited
     ]:
-        alt = clip(f"An album of the Parks visited. {'; '.join(visits)}", _ALT)
-        shown.append(Picture(alt, lambda: pictures.album(view, names)))
-    return Scene(text, shown)
+        album = Section("**Parks visited**\n", visits)
+        shown.append(Sketch([album], lambda: pictures.album(view, names)))
+    return scene(
+        [Section(f"## Final scores\n🏆 {_verdict(view, names)}\n", rows)], shown, TABLE.text
+    )
 
 
 def _verdict(view: View, names: Names) -> str:
@@ -112,10 +122,15 @@ def _verdict(view: View, names: Names) -> str:
 def _final_row(view: View, seat: int, rank: int, names: Names) -> str:
     final = view.finals[seat]
     year = view.cards.years[final.year]
-    parts = [
-        f"Parks {final.parks}",
-        f"Photos {final.photos}",
-        *[f"First Hiker {final.marker}"] * bool(final.marker),
-        f"{short(year.name)} {final.year_points} ({terms.goal(year)})",
-    ]
-    return f"**{rank}. {short(names[seat])}** {count(final.total, 'point')}\n-# {' · '.join(parts)}"
+    return lines(
+        f"**{rank}. {short(names[seat])}** {count(final.total, 'point')}",
+        f"-# 🎯 {short(year.name)} {final.year_points} ({terms.goal(year)})",
+    )
+
+
+def _final_sum(view: View, seat: int, names: Names) -> str:
+    final = view.finals[seat]
+    return (
+        f"{short(names[seat])}: Parks {final.parks} · Photos {final.photos} · "
+        f"First Hiker {final.marker} · Year {final.year_points}"
+    )

@@ -1,15 +1,15 @@
-"""All that the pictures show, as text."""
+"""The table and the packs in words."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
 
 from engine.parks import prices, scoring
-from engine.parks.cards import spread
+from engine.parks.cards import SUN, spread
 from engine.parks.state import TOKEN_LIMIT, TRACKER, Player
 from engine.parks.view import View
 from render.kit.words import bold, count, escape, listed, short
-from render.parks import terms
-from render.parks.phrases import EMOJI, Section, park_face, season, signs, year_tiers
+from render.parks import moves, terms
+from render.parks.phrases import EMOJI, Section, park_face, signs, year_tiers
 from render.parks.terms import tokens
 from render.presenter import Names
 
@@ -25,18 +25,33 @@ def _small(head: str, items: Iterable[str], between: str = "\n-# ") -> Section:
     return Section(f"{head}\n-# " * bool(listed_), listed_, between)
 
 
-def heading(view: View, marks: str) -> Section:
-    card = view.season_card
-    return Section(f"{marks} {season(view)}\n-# {bold(card.name)}: {terms.season(card)}.")
+def climate(view: View) -> Section:
+    return Section(f"-# {bold(view.season_card.name)}: {terms.season(view.season_card)}.")
+
+
+def latest(view: View, names: Names) -> Section:
+    if not view.last_stop:
+        return Section("")
+    seat, place = view.last_stop
+    return Section(f"-# Latest move: {short(names[seat])} to {terms.the(view.trail[place])}")
+
+
+def scores(view: View, names: Names) -> Section:
+    points = [scoring.open_score(view, player) for player in view.players]
+    order = sorted(range(len(names)), key=lambda seat: -points[seat])
+    return Section(
+        "Points: ", [f"{short(names[seat])} **{points[seat]}**" for seat in order], " · "
+    )
 
 
 def trail(view: View) -> Section:
     stops = [
-        site.title() + (f" (+{tokens([weather])})" if weather else "")
-        for site, weather in zip(view.trail, view.weather, strict=True)
+        f"{n}. {site.title()}: {moves.brief(site)}"
+        + (f" (+{tokens([weather])})" if weather else "")
+        for n, (site, weather) in enumerate(zip(view.trail[1:], view.weather[1:], strict=True), 1)
     ]
     weather = ". Weather, in brackets, goes to the first to stop there." * any(view.weather)
-    return Section(f"**Trail**\n-# {' → '.join(stops)}{weather}")
+    return Section(f"**Trail** from the Trailhead: {'; '.join(stops)}{weather}")
 
 
 def _places(view: View, places: tuple[int, ...]) -> str:
@@ -91,6 +106,22 @@ def _park(view: View, park: int, payer: Player | None) -> str:
 
 def parks(view: View, payer: Player | None = None) -> Section:
     return _small("**Parks**", [_park(view, park, payer) for park in view.parks_on_show])
+
+
+def discounts(view: View, payer: Player) -> Section:
+    """The pictures show printed prices."""
+    cheaper = [
+        f"{short(view.cards.parks[park].name)} {signs(price) or 'free'}"
+        for park in (*view.parks_on_show, *payer.reserved)
+        if (price := prices.park_price(view, payer, park)) != view.cards.parks[park].icons
+    ]
+    return Section("-# **Cheaper for you:** " * bool(cheaper), cheaper, " · ")
+
+
+def gear_prices(view: View) -> Section:
+    cards = [view.cards.gear[number] for number in view.gear_on_show]
+    priced = [f"{short(card.name)} {card.cost}{EMOJI[SUN]}" for card in cards]
+    return Section("-# **Gear for sale:** " * bool(cards), priced, " · ")
 
 
 def gear(view: View) -> Section:

@@ -77,12 +77,12 @@ def check_plain(text, limit):
 
 
 def check_scenes(scenes, limit, more=""):
-    assert sum(size(scene.text) for scene in scenes) + size(more) <= limit.text
+    assert sum(size(scene.in_words) for scene in scenes) + size(more) <= limit.text
     assert sum(len(scene.pictures) for scene in scenes) <= limit.pictures
     for scene in scenes:
         check_markdown(scene.text)
         for picture in scene.pictures:
-            assert picture.alt
+            check_markdown(picture.description)
             check_plain(picture.alt, 1024)
 
 
@@ -200,7 +200,7 @@ def test_tables_and_boards_fit_and_name_their_players_in_escaped_text(table):
 
 
 def as_read(scenes):
-    return [(scene.text, [picture.alt for picture in scene.pictures]) for scene in scenes]
+    return [(scene.text, [picture.description for picture in scene.pictures]) for scene in scenes]
 
 
 @every_table

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from engine.camping.cards import Cards
 from engine.camping.view import View
+from render.camping.changes import Changes
 from render.camping.pictures import (
     arrivals,
     decks,
@@ -48,8 +49,11 @@ def banner(view: View, names: Sequence[str]) -> bytes:
     return cached_png(front_office.strip, view.season, view.phase, tuple(names), scores)
 
 
-def campground(view: View, seat: int, names: Sequence[str]) -> bytes:
-    return grounds.campground(view, seat, names).png()
+def campground(
+    view: View, seat: int, names: Sequence[str], changes: Changes | None = None
+) -> bytes:
+    """With `changes` it is for a panel, and has the bag's odds too."""
+    return grounds.campground(view, seat, names, changes).png()
 
 
 def projects(view: View, seat: int, names: Sequence[str]) -> bytes:

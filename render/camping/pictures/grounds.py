@@ -8,7 +8,8 @@ from engine.camping.cards import GUESTS, SEASONS, Cards, Token
 from engine.camping.state import Campground, Phase, Step
 from engine.camping.view import Neighbour, View
 from render.camping import terms
-from render.camping.pictures import decks, parts, symbols, tiles
+from render.camping.changes import Changes
+from render.camping.pictures import decks, guest_bag, parts, symbols, tiles
 from render.camping.pictures.parts import INNER, Wear
 from render.kit import headings
 from render.kit import palette as ink
@@ -24,12 +25,17 @@ _GAP = 10
 _ATTRACTIONS = Box(510, 66, WIDTH - 510, HEADING - 66)
 
 
-def campground(view: View, seat: int, names: Sequence[str]) -> Picture:
+def campground(
+    view: View, seat: int, names: Sequence[str], changes: Changes | None = None
+) -> Picture:
     cards, neighbour, theme = view.cards, view.seats[seat], parts.season_theme(view)
     camp, plan = neighbour.camp, tiles.plan(len(neighbour.camp.tiles))
     yard = HEADING + _DIALS + plan.height + 14
     tracks = Box(MARGIN, yard + _YARD + _GAP, INNER, 2 * _TRACK.h + _GAP)
-    picture = Picture(WIDTH, tracks.bottom + 18)
+    picture = Picture(WIDTH, tracks.bottom + 18 + (guest_bag.ODDS if changes else 0))
+    if changes:
+        guest_bag.odds(picture, tracks.bottom + 18, camp.bag)
+    changes = changes or Changes()
     headings.heading(picture, theme, seat, names[seat], f"Season {view.season} of {SEASONS}")
     if camp.built:
         picture.place(_attractions(theme, cards, tuple(camp.built)), *_ATTRACTIONS[:2])
@@ -42,7 +48,7 @@ def campground(view: View, seat: int, names: Sequence[str]) -> Picture:
     picture.place(_dial(theme.deep, 240, symbols.POINTS, str(score), "pts"), 560, HEADING)
 
     takers = tiles_for(cards, camp, camp.drawn) if camp.drawn else []
-    tiles.lay(picture, HEADING + _DIALS, theme, camp.tiles, takers)
+    tiles.lay(picture, HEADING + _DIALS, theme, camp.tiles, takers, changes)
 
     if winter:
         prices = tuple(expansion_price(cards, camp, kind) for kind in GUESTS)
@@ -50,7 +56,7 @@ def campground(view: View, seat: int, names: Sequence[str]) -> Picture:
     else:
         picture.place(_in_hand(cards, neighbour, view.phase), MARGIN, yard)
         parked = tuple(camp.overflow.count(kind) for kind in GUESTS)
-        picture.place(_overflow(parked), MARGIN + 360, yard)
+        picture.place(_overflow(parked, changes.overflow), MARGIN + 360, yard)
     _maintenance(picture, cards, camp, tracks)
     return picture
 
@@ -131,10 +137,12 @@ def _notice(
 
 
 @piece
-def _overflow(parked: tuple[int, ...]) -> Picture:
+def _overflow(parked: tuple[int, ...], fresh: bool) -> Picture:
     canvas = Canvas(INNER - 360, _YARD)
     canvas.panel(canvas.box, ink.SLATE)
     canvas.text("Overflow parking", Box(0, 6, canvas.box.w, 34), fill=ink.CREAM, align="centre")
+    if fresh:
+        parts.sparkle(canvas, canvas.box.w - 34, 24, 38)
     bays = Box(8, 46, canvas.box.w - 16, _YARD - 46).grid(4)
     for bay in bays[1:]:
         canvas.rect(Box(bay.x - 1, bay.y, 3, bay.h), ink.STONE)

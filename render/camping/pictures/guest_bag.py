@@ -1,7 +1,7 @@
 """What is in a player's Guest Bag, and the odds of drawing it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.camping.cards import Token
 from engine.camping.view import View
@@ -9,11 +9,13 @@ from render.camping import terms
 from render.camping.pictures import parts
 from render.kit import headings, scenery
 from render.kit import palette as ink
-from render.kit.canvas import WIDTH, Box, Canvas, Picture, piece
+from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
 from render.kit.headings import HEADING
 from render.kit.lettering import text_width
 from render.kit.palette import Theme
 
+ODDS = 214  # the height of the low form
+_CHANCE = 74
 _HEIGHT = 620
 _INSIDE = Box(72, 170, 656, 400)
 
@@ -33,8 +35,48 @@ def contents(view: View, seat: int, names: Sequence[str]) -> Picture:
             tag = Box(box.right - 10 - width, box.y + 58, width, 48)
             canvas.panel(tag, ink.INK, 24)
             canvas.text(str(count), tag, 40, ink.CREAM, "centre", bold=True)
-        odds = f"{max(1, round(100 * count / total))}%" if count else "none"
-        canvas.text(odds, Box(box.x, box.y + 142, box.w, 40), 36, ink.BARK, "centre", bool(count))
+        chance = terms.chance(count, total) if count else "none"
+        canvas.text(chance, Box(box.x, box.y + 142, box.w, 40), 36, ink.BARK, "centre", bool(count))
+    return canvas
+
+
+def odds(picture: Picture, top: int, bag: Mapping[Token, int]) -> None:
+    """The bag as a low band, made of pieces that many bags share."""
+    total = sum(bag.values())
+    picture.rect(Box(0, top, WIDTH, ODDS), ink.BARK)
+    picture.place(_caption(total), 0, top)
+    widths = (178, 178, 192, 178), (226, 160, 176, 164)
+    for row, kinds in enumerate((list(Token)[:4], list(Token)[4:])):
+        x, y = MARGIN, top + 48 + row * (_CHANCE + 6)
+        for kind, width in zip(kinds, widths[row], strict=True):
+            picture.place(_kind(kind, width, bool(bag[kind])), x, y)
+            figures = f"{bag[kind]} · {terms.chance(bag[kind], total)}" if bag[kind] else "none"
+            picture.place(_figures(figures, width - 64, bool(bag[kind])), x + 58, y + 37)
+            x += width + 8
+
+
+@piece
+def _caption(total: int) -> Picture:
+    canvas, line = Canvas(WIDTH, 48, ink.BARK), Box(MARGIN, 6, parts.INNER, 38)
+    canvas.text(f"Guest Bag: {total}", line, 32, ink.CREAM, bold=True)
+    canvas.text("How many · odds of drawing next", line, fill=ink.CREAM, align="right")
+    return canvas
+
+
+@piece
+def _kind(kind: Token, width: int, held: bool) -> Picture:
+    canvas = Canvas(width, _CHANCE, ink.BARK)
+    canvas.panel(canvas.box, ink.CREAM if held else ink.SAND, 12)
+    parts.token(canvas, kind, 30, _CHANCE // 2, 24)
+    canvas.text(terms.TOKENS[kind], Box(58, 2, width - 60, 34))
+    return canvas
+
+
+@piece
+def _figures(text: str, width: int, held: bool) -> Picture:
+    canvas = Canvas(width, 33, ink.CREAM if held else ink.SAND)
+    fits = text_width(text, bold=True) <= width
+    canvas.text(text if fits else text.split()[-1], canvas.box, 32, bold=held)
     return canvas
 
 

@@ -51,6 +51,11 @@ def token(canvas: Canvas, kind: Token, x: int, y: int, radius: int) -> None:
     figure(canvas, kind, x, y, radius * 7 // 5, readable_on(symbols.TOKENS[kind].colour))
 
 
+def sparkle(canvas: Canvas, x: int, y: int, size: int) -> None:
+    """Marks what is new."""
+    canvas.icon("star-four-points", x, y, size, ink.GOLD, ink.INK)
+
+
 def counted_tokens(
     canvas: Canvas, counts: Mapping[Token, int], x: int, y: int, radius: int, fill: Colour = ink.INK
 ) -> None:
@@ -103,11 +108,18 @@ def season_theme(view: View) -> Theme:
     return ink.SUMMER if view.sitting is Sitting.SUMMER else ink.WINTER
 
 
-def sites(canvas: Canvas, kind: Token, taken: Sequence[Token | None], row: Box) -> None:
+def sites(
+    canvas: Canvas, kind: Token, taken: Sequence[Token | None], row: Box, fresh: Sequence[int] = ()
+) -> None:
     """A tile's three sites. An open one shows the tile's own kind, faintly."""
     radius = row.h // 2
     for n, (occupant, pad) in enumerate(zip(taken, row.grid(SITES), strict=True)):
-        if occupant:
+        if occupant and n in fresh:
+            canvas.disc(pad.cx, pad.cy, radius + 3, ink.INK)
+            canvas.disc(pad.cx, pad.cy, radius + 1, ink.GOLD)
+            token(canvas, occupant, pad.cx, pad.cy, radius - 6)
+            sparkle(canvas, pad.cx + radius * 2 // 3, pad.cy + radius * 2 // 3, radius)
+        elif occupant:
             token(canvas, occupant, pad.cx, pad.cy, radius)
         elif n and ANIMAL in taken:
             canvas.icon("close-thick", pad.cx, pad.cy, radius * 5 // 4, ink.BARK)

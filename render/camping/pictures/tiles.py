@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.camping.cards import ANIMAL, Token
 from engine.camping.state import SITES, Tile
 from render.camping import terms
+from render.camping.changes import Changes
 from render.camping.pictures import parts, symbols
 from render.kit import palette as ink
 from render.kit import scenery
@@ -44,7 +45,12 @@ def plan(tiles: int) -> Plan:
 
 
 def lay(
-    picture: Picture, top: int, theme: Theme, tiles: Sequence[Tile], takers: Sequence[int]
+    picture: Picture,
+    top: int,
+    theme: Theme,
+    tiles: Sequence[Tile],
+    takers: Sequence[int],
+    changes: Changes,
 ) -> None:
     """Draw the grounds, picking out the `takers`: tiles that can take the token in hand."""
     layout = plan(len(tiles))
@@ -53,7 +59,9 @@ def lay(
         x, y = layout.corner(n)
         size, sites = (layout.plot_width, layout.plot_height), parts.occupants(tile)
         new = tile.new and theme is ink.WINTER
-        picture.place(_tile(theme, size, tile.kind, sites, new, n in takers), x, top + y)
+        fresh = tuple(site for site in range(SITES) if (n, site) in changes.sites)
+        drawn = _tile(theme, size, tile.kind, sites, new, n in takers, n in changes.tiles, fresh)
+        picture.place(drawn, x, top + y)
         # The number is a piece apart, so that tiles that are alike are drawn only once.
         picture.place(_number(tile.kind, n + 1), x + 12, top + y + 15)
 
@@ -118,23 +126,29 @@ def _tile(
     sites: tuple[Token | None, ...],
     new: bool,
     taker: bool,
+    bought: bool,
+    fresh: tuple[int, ...],
 ) -> Picture:
     canvas, look = Canvas(*size, theme.ground), symbols.TOKENS[kind]
     box = canvas.box.inset(3, 6)
     if taker:
         canvas.panel(canvas.box.inset(0, 2), look.tint, 22, ink.INK, 8)
+    elif bought:
+        canvas.panel(canvas.box, ink.GOLD, 24, ink.INK, 3)
+        canvas.panel(canvas.box.inset(9), look.tint, 14, ink.INK, 2)
     else:
         canvas.panel(box, look.tint, 18, look.colour)
     roomy = box.w > 200
     label = Box(60, 15, box.w - (108 if roomy else 64), 36)
     canvas.text(terms.TOKENS[kind], label, 34 if roomy else 29, bold=True)
     radius = 36 if roomy else 28
-    parts.sites(canvas, kind, sites, Box(9, box.bottom - 2 * radius - 10, size[0] - 18, 2 * radius))
+    row = Box(9, box.bottom - 2 * radius - 10, size[0] - 18, 2 * radius)
+    parts.sites(canvas, kind, sites, row, fresh)
     x, y, badge = (box.right - 28, 34, 40) if roomy else (box.right - 12, 13, 26)
     if sites.count(kind) == SITES:
         canvas.icon("star", x, y, badge, ink.GOLD, ink.INK)
     elif new:
-        canvas.icon("creation", x, y, badge, ink.CREAM, ink.INK)
+        parts.sparkle(canvas, x, y, badge)
     elif roomy and any(site not in (None, ANIMAL) for site in sites):
         canvas.icon("campfire", x, y, badge, ink.RUST)
     elif roomy:

@@ -79,8 +79,12 @@ def tile(
     return canvas
 
 
-def stand(canvas: Canvas, seats: tuple[int, ...], foot: int) -> None:
-    """Hikers side by side, as close as they must be."""
+def stand(canvas: Canvas, seats: tuple[int, ...], foot: int, latest: bool = False) -> None:
+    """Hikers side by side, as close as they must be. The last, if the `latest` to move, glows."""
     step = min(58, (canvas.box.w - 54) // max(1, len(seats) - 1))
     for n, seat in enumerate(seats):
-        figures.hiker(canvas, seat, canvas.box.cx - 2 + step * (2 * n + 1 - len(seats)) // 2, foot)
+        x = canvas.box.cx - 2 + step * (2 * n + 1 - len(seats)) // 2
+        if latest and n == len(seats) - 1:
+            x = min(x, canvas.box.w - 44)
+            figures.burst(canvas, x + 2, foot - 37, 82)
+        figures.hiker(canvas, seat, x, foot)

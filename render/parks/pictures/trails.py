@@ -39,14 +39,22 @@ def trail(view: View, names: Sequence[str]) -> Picture:
 
     standing = [(place, player.seat) for player in view.players for place in player.hikers]
     standing += [(place, RANGER) for place in view.rangers.places] if view.rangers else []
+    latest = view.last_stop[::-1] if view.last_stop else None
+    if latest and latest in standing:  # an Event may have pushed it on
+        standing.append(standing.pop(standing.index(latest)))
     for place, site in enumerate(view.trail):
         x, y = _corner(place)
         here = tuple(seat for at, seat in standing if at == place)
-        front, back = (here, ()) if len(here) <= _ON_PATH else (here[::2], here[1::2])
+        front, back = (
+            (here, ())
+            if len(here) <= _ON_PATH
+            else (here[len(here) // 2 :], here[: len(here) // 2])
+        )
         number = place if place < view.end else 0
         picture.place(sites.tile(site, number, view.weather[place], theme.ground, back), x, top + y)
         if here:
-            picture.place(_hikers(theme.ground, front), x, top + y + TILE.h)
+            hikers = _hikers(theme.ground, front, latest == (place, here[-1]))
+            picture.place(hikers, x, top + y + TILE.h)
 
     for player in view.players:
         seat = player.seat
@@ -131,12 +139,12 @@ def _route(stops: int) -> list[tuple[int, int]]:
 
 
 @piece
-def _hikers(ground: Colour, seats: tuple[int, ...]) -> Picture:
+def _hikers(ground: Colour, seats: tuple[int, ...], latest: bool) -> Picture:
     canvas = Canvas(TILE.w, _VERGE, ground)
     canvas.rect(Box(0, _PATH - 18, TILE.w, 36), ink.OCHRE)
     canvas.rect(Box(0, _PATH - 14, TILE.w, 28), ink.TAN)
     _posts(canvas, 0, 0)
-    sites.stand(canvas, seats, _VERGE - 5)
+    sites.stand(canvas, seats, _VERGE - 5, latest)
     return canvas
 
 

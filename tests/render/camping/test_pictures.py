@@ -2,6 +2,7 @@ from copy import deepcopy
 from dataclasses import replace
 from functools import cache
 from io import BytesIO
+from itertools import product
 from random import Random
 
 import pytest
@@ -24,6 +25,7 @@ from engine.camping.game import Camping
 from engine.camping.state import Choice, Final, Phase, Sheet, Sitting, Step, Tile
 from engine.game import Options
 from render.camping import pictures
+from render.camping.changes import Changes
 from render.camping.pictures import (
     arrivals,
     decks,
@@ -34,6 +36,7 @@ from render.camping.pictures import (
     sheets,
 )
 from render.kit.cache import CACHE
+from render.kit.lettering import player_name
 from tests.render.legibility import assert_legible, words
 
 GAME = Camping()
@@ -127,6 +130,7 @@ def every_picture(view, names, seat=0):
             view.season, view.phase, names, front_office.scores(view)
         ),
         "campground": lambda: grounds.campground(view, seat, names),
+        "in the panel": lambda: grounds.campground(view, seat, names, Changes(frozenset({0}))),
         "projects": lambda: project_board.board(view, seat, names),
         "bag": lambda: guest_bag.contents(view, seat, names),
         "built": lambda: decks.reveal(view, names),
@@ -161,15 +165,17 @@ def test_the_opening_is_legible():
 @pytest.mark.parametrize("extreme", [False, True])
 def test_the_fullest_table_is_legible(extreme):
     view = fullest(extreme_cards(), tiles=18) if extreme else fullest()
-    long = [*LONG_NAMES, LONG_TITLE]
+    long = [*LONG_NAMES, LONG_TITLE, player_name(LONG_NAMES[4], 4)]
     check(finished(view, [301, 188, 301, 95, 240, 77]), LONG_NAMES, long)
     assert_legible(sheets.final(finished(view, range(200, 194, -1)), LONG_NAMES), long)
     for phase in Phase:
         assert_legible(front_office.board(replace(view, phase=phase), LONG_NAMES), long)
     for seat in range(6):
-        assert_legible(grounds.campground(view, seat, LONG_NAMES), long)
+        changes = Changes(sites=frozenset(product(range(seat + 1), range(3))), overflow=True)
+        assert_legible(grounds.campground(view, seat, LONG_NAMES, changes), long)
     view.seats[0].camp.expansions = [TENT] * 4
-    assert_legible(grounds.campground(replace(view, sitting=Sitting.WINTER), 0, LONG_NAMES), long)
+    winter = replace(view, sitting=Sitting.WINTER)
+    assert_legible(grounds.campground(winter, 0, LONG_NAMES, Changes(frozenset({0, 2}))), long)
 
 
 @pytest.mark.parametrize("cards", [GAME.cards, extreme_cards()], ids=["ours", "extreme"])

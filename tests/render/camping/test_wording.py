@@ -1,6 +1,7 @@
 """Camping Season's words. Numbers are the rulebook's."""
 
 import random
+import re
 
 import pytest
 
@@ -44,7 +45,7 @@ class Seated:
 
     @property
     def text(self):
-        return "\n".join([*(scene.text for scene in self.panel.scenes), self.panel.prompt])
+        return "\n".join([*(scene.in_words for scene in self.panel.scenes), self.panel.prompt])
 
     def label(self, action):
         return SHOWN.label(self.view, action, self.names)
@@ -139,10 +140,11 @@ def test_a_roll_says_what_accepting_it_would_cost():
 def test_winter_shows_which_amenities_can_be_built():
     game = Seated()
     game.me.hand = [CARD["Swimming Pool"]]
-    assert "🔒 **Swimming Pool**" in game.text
-    assert "adds 3 Premium, 2 Maintenance · needs season 2+" in game.text
+    assert "🔒 **Swimming Pool** needs season 2+" in game.text
     game.state.season = 2
-    assert "✅ **Swimming Pool**" in game.text
+    assert "✅ Can build this winter: **Swimming Pool**" in game.text
+    game.play(act.Done())
+    assert "adds 3 Premium, 2 Maintenance · needs season 2+" in game.text
 
 
 def test_ending_winter_with_no_tile_is_warned_of_before_and_after():
@@ -199,7 +201,7 @@ def test_the_log_gives_the_figures(event, line):
 def finish(game, *totals, rating=4):
     game.state.sitting = Sitting.OVER
     game.state.finals = [Final(t - 30, 2, 5, 13, ((0, 4), (3, 6)), t, rating) for t in totals]
-    return SHOWN.table(GAME.view(game.state, None), game.names).text
+    return SHOWN.table(GAME.view(game.state, None), game.names).in_words
 
 
 def test_the_final_table_names_the_winners_ratings_and_bonus_cards():
@@ -264,8 +266,8 @@ def test_the_fullest_campground_with_forty_cards_fits_at_every_step(step):
     assert sum(len(scene.pictures) for scene in game.panel.scenes) <= PANEL.pictures
     held = [action for control in game.panel.controls for action in control.actions]
     assert sorted(map(repr, held)) == sorted(map(repr, GAME.legal(game.state, 0)))
-    assert size(SHOWN.board(game.view, 0, game.names).text) <= BOARD.text
-    assert size(SHOWN.table(game.view, game.names).text) <= TABLE.text
+    assert size(SHOWN.board(game.view, 0, game.names).in_words) <= BOARD.text
+    assert size(SHOWN.table(game.view, game.names).in_words) <= TABLE.text
 
 
 def test_a_six_way_tie_of_long_names_fits():
@@ -275,12 +277,12 @@ def test_a_six_way_tie_of_long_names_fits():
 def test_forty_cards_are_summed_up_and_none_goes_uncounted():
     game = Seated(Step.AMENITY)
     game.me.hand = list(range(40))
-    listed = game.text.count("✅ **") + game.text.count("🔒 **")
-    assert 0 < listed < 40
-    assert f"and {40 - listed} more" in game.text
+    hand = game.panel.scenes[-1].text.partition("✅")[2]
+    unlisted = sum(map(int, re.findall(r"and (\d+) more", hand)))
+    assert 0 < unlisted == 40 - hand.count("**") // 2 < 40
 
     for secrets in (SHOWN.secrets(game.view), SHOWN.secrets(fullest(Step.GIVE_UP).view)):
         assert "Amenity cards (40)" in secrets.text
-        assert size(secrets.text) <= SECRETS.text
+        assert size(secrets.in_words) <= SECRETS.text
         assert len(secrets.pictures) <= SECRETS.pictures
         assert all(picture.draw().startswith(b"\x89PNG") for picture in secrets.pictures)

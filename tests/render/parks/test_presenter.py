@@ -125,13 +125,13 @@ def test_year_progress_is_in_the_panel_but_not_in_the_secrets_or_on_the_board():
     state = opening(2)
     GAME.apply(state, 0, GAME.legal(state, 0)[0])
     year = GAME.cards.years[state.hands[0].year].name
-    before = SHOWN.secrets(GAME.view(state, 0)).text
+    before = SHOWN.secrets(GAME.view(state, 0)).in_words
     state.players[0].visited, state.players[0].gear = tuple(range(48)), (29,) * 4
     state.players[0].photos = 5
     view = GAME.view(state, 0)
-    assert year in before == SHOWN.secrets(view).text
+    assert year in before == SHOWN.secrets(view).in_words
     assert any(year in s.text and "worth 3 points." in s.text for s in panel(state).scenes)
-    assert year not in SHOWN.board(view, 0, NAMES).text
+    assert year not in SHOWN.board(view, 0, NAMES).in_words
 
 
 def test_a_recap_tells_a_turn_in_one_sentence():
@@ -171,9 +171,11 @@ def test_the_fullest_table_fits_its_messages(players, cards):
     state.players[0].reserved = tuple(range(26, 48))
     for _ in ("on the trail", "at Trail End"):
         view, shown = GAME.view(state, 0), panel(state, names=names)
-        assert size(shown.prompt) + sum(size(scene.text) for scene in shown.scenes) <= PANEL.text
-        assert size(SHOWN.table(view, names).text) <= TABLE.text
-        assert size(SHOWN.board(view, 0, names).text) <= BOARD.text
+        assert (
+            size(shown.prompt) + sum(size(scene.in_words) for scene in shown.scenes) <= PANEL.text
+        )
+        assert size(SHOWN.table(view, names).in_words) <= TABLE.text
+        assert size(SHOWN.board(view, 0, names).in_words) <= BOARD.text
         if state.turn.step is Step.MOVE:
             GAME.apply(state, 0, act.Move(START, END))
 
@@ -181,7 +183,7 @@ def test_the_fullest_table_fits_its_messages(players, cards):
 @pytest.mark.parametrize("players", [1, 5])
 def test_the_table_of_a_real_game_leaves_nothing_out(players):
     for state, _ in played(players):
-        assert " more" not in SHOWN.table(GAME.view(state, None), NAMES[:players]).text
+        assert " more" not in SHOWN.table(GAME.view(state, None), NAMES[:players]).in_words
 
 
 def test_every_refusal_and_step_is_worded():
