@@ -10,7 +10,7 @@ from discord import app_commands
 
 from bot import commands
 from bot.alarm import Alarm
-from bot.commands.finding import PERMISSIONS
+from bot.commands.finding import PERMISSIONS, lacking
 from bot.host.computers import Computers
 from bot.host.host import Host
 from bot.host.hosted import Hosted
@@ -24,6 +24,7 @@ from bot.ui.delivery import AT_ONCE, Delivery
 from bot.ui.door import Door
 from bot.ui.openpanels import OpenPanels
 from bot.ui.router import route
+from bot.ui.tournament.steward import Steward
 from bot.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -55,14 +56,16 @@ class Camphost(discord.Client):
         self._db = await Database.open(self.settings.database)
         self._posts = Posts(self._db)
         # Looked up at each call, since a simulated Discord swaps in its own clock.
-        self.host = Host(self._db, lambda: discord.utils.utcnow(), self._on_saved)
+        self.host = Host(self._db, lambda: discord.utils.utcnow(), self._on_saved, self._wake_event)
         self._computers = Computers(self.host)
         slots = asyncio.Semaphore(AT_ONCE)
-        delivery = Delivery(self, self.host, self._posts, self._panels, self._retry_soon, slots)
+        delivery = Delivery(self, self.host, self._posts, self._panels, slots)
         self._posting = Workers(delivery.deliver, self._retry_soon)
         self._thinking = Workers(self._computers.move, self._retry_soon)
         self._timing = Workers(self.host.ring, self._retry_soon)
-        self._backing_up = Workers(self._back_up, lambda: None)
+        steward = Steward(self, self.host, self._ring_by, lacking)
+        self._running = Workers(steward.run, self._retry_soon, "event")
+        self._backing_up = Workers(self._back_up, lambda _: None)
         await self.host.uptime.come_back(self.host.now())
         self._alarm.loop.start()
         if port := self.settings.camphost_monitor_port:
@@ -78,28 +81,40 @@ class Camphost(discord.Client):
             self._posting.wake(hosted.table.id)
         if hosted.table.thinking:
             self._thinking.wake(hosted.table.id)
+        if hosted.table.event_id and hosted.changes.finishes:
+            self._wake_event(hosted.table.event_id)
         self._ring_at(hosted.table.alarm)
+
+    def _wake_event(self, event_id: int) -> None:
+        self._running.wake(event_id)
 
     def _ring_at(self, bot_time: int | None) -> None:
         if bot_time is not None:
-            self._alarm.ring_by(moment(bot_time + self.host.uptime.downtime))
+            self._ring_by(bot_time + self.host.uptime.downtime)
 
-    def _retry_soon(self) -> None:
-        self._alarm.ring_by(moment(self.host.now()) + RETRY)
+    def _ring_by(self, wall: int | None) -> None:
+        if wall is not None:
+            self._alarm.ring_by(moment(wall))
+
+    def _retry_soon(self, after: timedelta = RETRY) -> None:
+        self._alarm.ring_by(moment(self.host.now()) + after)
 
     async def _sweep(self) -> None:
         """Takes up what has fallen due, and whatever a restart or a failure left undone."""
         if not self._online:
             return
-        tables, bot_time = self.host.tables, self.host.now() - self.host.uptime.downtime
+        tables, events, now = self.host.tables, self.host.events, self.host.now()
+        bot_time = now - self.host.uptime.downtime
         try:
-            for workers, table_ids in (
+            for workers, keys in (
                 (self._timing, await tables.ringing(bot_time)),
                 (self._posting, await self._posts.tables_owed()),
                 (self._thinking, await tables.thinking()),
+                (self._running, await events.owed(now)),
             ):
-                for table_id in table_ids:
-                    workers.wake(table_id)
+                for key in keys:
+                    workers.resume(key)
+            self._ring_by(await events.next_alarm(now))
             self._ring_at(await tables.next_alarm(bot_time))
             await self.host.uptime.beat(self.host.now())
             self._backing_up.wake(0)
@@ -126,7 +141,8 @@ class Camphost(discord.Client):
 
     async def _close_up(self) -> None:
         """Tied to the alarm, so that it also runs when the bot's tasks are simply cancelled."""
-        for workers in (self._timing, self._thinking, self._posting, self._backing_up):
+        tables = (self._timing, self._thinking, self._posting)
+        for workers in (self._running, *tables, self._backing_up):
             await workers.stop()
         if self._monitor:
             await self._monitor.stop()

@@ -3,18 +3,52 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from concurrent.futures import BrokenExecutor
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+import discord
+
+from bot.logs import summary
+from bot.store.database import DiskError
+from bot.ui.sending import FAILURES, will_heal
 
 log = logging.getLogger(__name__)
 
+FIRST_REST = timedelta(seconds=2)
+LONGEST_REST = timedelta(minutes=5)
+MOST_TRIES = 3  # for a failure that time is unlikely to mend
+
+
+@dataclass(frozen=True, slots=True)
+class _Setback:
+    tries: int
+    rest: timedelta
+    retry_at: datetime | None
+
+
+def _passing(error: Exception) -> bool:
+    """An outage, and not a bug or a damaged game."""
+    if isinstance(error, FAILURES):
+        return will_heal(error)
+    return isinstance(error, DiskError | BrokenExecutor)
+
 
 class Workers:
+    """Failed work stays marked in the database, where a sweep finds it and calls `resume`."""
+
     def __init__(
-        self, job: Callable[[int], Awaitable[None]], on_failure: Callable[[], None]
+        self,
+        job: Callable[[int], Awaitable[None]],
+        sweep_in: Callable[[timedelta], None],
+        subject: str = "table",
     ) -> None:
         self._job = job
-        self._on_failure = on_failure
+        self._sweep_in = sweep_in
+        self._subject = subject
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
+        self._setbacks: dict[int, _Setback] = {}
 
     def wake(self, table_id: int) -> None:
         """Run the job soon. Wakes that come while it runs merge into one more run."""
@@ -22,16 +56,45 @@ class Workers:
         if table_id not in self._tasks:
             self._tasks[table_id] = asyncio.create_task(self._run(table_id))
 
+    def resume(self, table_id: int) -> None:
+        """Like `wake`, but nothing has changed, so work that failed has its rest first."""
+        setback, now = self._setbacks.get(table_id), discord.utils.utcnow()
+        if setback is None:
+            self.wake(table_id)
+        elif setback.retry_at and table_id not in self._tasks:
+            if setback.retry_at <= now:
+                self.wake(table_id)
+            else:
+                self._sweep_in(setback.retry_at - now)
+
     async def _run(self, table_id: int) -> None:
         try:
             while table_id in self._woken:
                 self._woken.remove(table_id)
-                await self._job(table_id)
-        except Exception:
-            log.exception("Work on table %d failed, and is left for the next sweep", table_id)
-            self._on_failure()
+                try:
+                    await self._job(table_id)
+                    self._setbacks.pop(table_id, None)
+                except Exception as error:
+                    self._set_back(table_id, error)
         finally:
             del self._tasks[table_id]
+
+    def _set_back(self, table_id: int, error: Exception) -> None:
+        last = self._setbacks.get(table_id)
+        tries = (last.tries if last else 0) + (not _passing(error))
+        rest = min(2 * last.rest, LONGEST_REST) if last else FIRST_REST
+        again = _passing(error) or tries < MOST_TRIES
+        retry_at = discord.utils.utcnow() + rest if again else None
+        self._setbacks[table_id] = _Setback(tries, rest, retry_at)
+        if again:
+            self._sweep_in(rest)
+        failed = f"Work on {self._subject} {table_id} failed, and is tried again " + (
+            f"in {rest.seconds} s" if again else "at its next change, or the next start"
+        )
+        if _passing(error):
+            log.warning("%s: %s", failed, summary(error))
+        else:
+            log.error(failed, exc_info=error)
 
     async def finish(self, patience: float) -> None:
         if self._tasks:

@@ -72,8 +72,10 @@ def configured_bot() -> "Camphost":
 def start_logging(name: str) -> None:
     import discord
 
+    from bot.logs import Discreet
+
     level = logging.getLevelNamesMapping()[name]
-    discord.utils.setup_logging(level=level)
+    discord.utils.setup_logging(level=level, formatter=Discreet())
     for library in ("discord", "aiosqlite"):  # their debug lines hold players' secrets
         logging.getLogger(library).setLevel(max(logging.INFO, level))
 

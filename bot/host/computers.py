@@ -1,6 +1,8 @@
 """Plays the computer's seats, through the same path as a person's moves."""
 
+import logging
 from collections.abc import Sequence
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from typing import Any
 
@@ -13,10 +15,12 @@ from engine.computer import computer
 from engine.game import Action, Refused
 from engine.games import GAMES
 
+log = logging.getLogger(__name__)
+
 
 def _choose(game: str, level: str, seed: str, view: Any, legal: Sequence[Action]) -> Action:
     action = computer(GAMES[game], level, seed)(view, legal)
-    assert action is not None
+    assert action in legal
     return action
 
 
@@ -47,5 +51,13 @@ class Computers:
                     raise Stale
                 play(hosted, seat, action, By.COMPUTER)
 
-    async def _think(self, *question: Any) -> Action:
-        return await self._host.pool.run(_choose, *question)
+    async def _think(
+        self, game: str, level: str, seed: str, view: Any, legal: Sequence[Action]
+    ) -> Action:
+        try:
+            return await self._host.pool.run(_choose, game, level, seed, view, legal)
+        except BrokenExecutor:
+            raise
+        except Exception:
+            log.exception("A computer player failed, so it moves at random")
+            return _choose(game, "random", seed, view, legal)

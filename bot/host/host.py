@@ -15,7 +15,7 @@ from bot.host.times import milliseconds
 from bot.host.tournament.ratings import Ratings
 from bot.host.tournament.tournament import Tournament
 from bot.store.cards import CardFiles
-from bot.store.database import Database, StorageError
+from bot.store.database import Database, DiskError
 from bot.store.rows import Kind, Preferences, Status, Table
 from bot.store.tables import Tables
 from bot.store.tournament.events import Events
@@ -78,7 +78,7 @@ class Host:
         timers.catch_up(hosted)
         try:
             await self.tables.save(hosted.table, hosted.changes)
-        except StorageError:
+        except DiskError:
             self.uptime.stall(hosted.now)
             raise
         self._on_saved(hosted)

@@ -58,6 +58,7 @@ class Database:
 
 
 StorageError = sqlite3.Error
+DiskError = sqlite3.OperationalError  # full, read-only, failing or locked
 
 
 async def _migrate(writer: aiosqlite.Connection, path: Path) -> None:

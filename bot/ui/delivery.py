@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 import discord
 
@@ -13,19 +14,30 @@ from bot.host.host import Host
 from bot.host.hosted import Hosted
 from bot.host.times import is_quiet
 from bot.store.posts import Posts
-from bot.store.rows import DMs, Kind, Post, Status
+from bot.store.rows import DMs, Kind, Move, Post, Status
 from bot.ui import notices
 from bot.ui.openpanels import OpenPanels
 from bot.ui.panel import secrets_screen
 from bot.ui.screen import Screen
-from bot.ui.sending import edit, keep_current, send, will_heal
+from bot.ui.sending import FAILURES, edit, keep_current, send, will_heal
 from bot.ui.table import recap, table_screen
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 AT_ONCE = 16  # tables; this bounds the pictures in memory when a backlog clears
 UNKNOWN_MEMBER = 10007
 CLOSED_DMS = (50007, 50278)
+
+
+def _with_news(show: Callable[[list[Move]], T], moves: list[Move]) -> T:
+    """Old moves that can no longer be told, as after an upgrade, must not hold up the game."""
+    try:
+        return show(moves)
+    except Exception:
+        log.exception("Some moves could not be told, so they are left out")
+        return show([])
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +46,11 @@ class Delivery:
     host: Host
     posts: Posts
     panels: OpenPanels
-    retry_soon: Callable[[], None]
     slots: asyncio.Semaphore
 
     async def deliver(self, table_id: int) -> None:
+        """Each post has its try, whatever befalls the others. Raises if any is still owed."""
+        failures: list[Exception] = []
         async with self.slots:
             # Read before the table, so that a post is never marked done for a state it missed.
             owed = await self.posts.owed(table_id)
@@ -47,29 +60,37 @@ class Delivery:
             mentions, by_dm = await self._sorted(hosted, [p for p in owed if p.kind == Kind.NOTICE])
             table_post = next((post for post in owed if post.kind == Kind.TABLE), None)
             if table_post or mentions:
-                async with self._attempt(*filter(None, [table_post, *mentions])):
+                async with self._attempt(failures, *filter(None, [table_post, *mentions])):
                     await self._to_channel(hosted, table_post, mentions)
             for post in (post for post in owed if post.kind == Kind.SECRETS):
-                async with self._attempt(post):
+                async with self._attempt(failures, post):
                     await self._secrets(hosted, replace(post))
             for post in by_dm:
-                async with self._attempt(post):
+                async with self._attempt(failures, post):
                     if await self._notice_by_dm(hosted, post):
                         await self.posts.settle(post)
                     else:
                         await self._to_channel(hosted, None, [post])
+            for post in (post for post in owed if post.kind == Kind.WARNING):
+                async with self._attempt(failures, post):
+                    await self._warn(hosted, post)
             await self.panels.refresh(hosted)
+            for post in (post for post in owed if post.kind == Kind.ARCHIVE):
+                async with self._attempt(failures, post):
+                    await self._archive(hosted, post)
+        if failures:
+            raise next((error for error in failures if isinstance(error, FAILURES)), failures[0])
 
     @asynccontextmanager
-    async def _attempt(self, *posts: Post) -> AsyncIterator[None]:
+    async def _attempt(self, failures: list[Exception], *posts: Post) -> AsyncIterator[None]:
         try:
             yield
-        except discord.HTTPException as error:
-            log.warning("A post for table %d was refused: %s", posts[0].table_id, error)
+        except Exception as error:
             if will_heal(error):
-                self.retry_soon()
+                failures.append(error)
             else:
-                await self.posts.settle(*posts)  # the next change will try again
+                log.warning("A post for table %d was refused: %s", posts[0].table_id, error)
+                await self.posts.give_up(*posts)  # the next change will try again
 
     async def _to_channel(self, hosted: Hosted, post: Post | None, mentions: list[Post]) -> None:
         table = hosted.table
@@ -87,6 +108,20 @@ class Delivery:
                 await self._notice_by_dm(hosted, notice)
             raise
         await self._set_stranded(hosted, stranded=False)
+
+    async def _warn(self, hosted: Hosted, post: Post) -> None:
+        screen = notices.warning(hosted, post.recipient)
+        if not is_quiet(await self.host.users.preferences(post.recipient), hosted.now):
+            screen.pings = [post.recipient]
+        channel = self.client.get_partial_messageable(hosted.table.channel_id)
+        await send(channel, screen, post.table_id, post.kind, post.recipient)
+        await self.posts.settle(post)
+
+    async def _archive(self, hosted: Hosted, post: Post) -> None:
+        """Last of all, since any later message would open the thread again."""
+        if all(other.kind == Kind.ARCHIVE for other in await self.posts.owed(post.table_id)):
+            await self.client.http.edit_channel(hosted.table.channel_id, archived=True)
+            await self.posts.settle(post)
 
     async def _set_stranded(self, hosted: Hosted, *, stranded: bool) -> None:
         if hosted.table.stranded != stranded:
@@ -106,12 +141,12 @@ class Delivery:
             post.recap_after, post.recap_through = old.recap_through, table.wait_opened
         moves = await self.host.tables.moves(table.id, post.recap_after, post.recap_through)
         history = await self.host.tables.scores(table.id) if table.over else []
-        screen = table_screen(hosted, moves, history)
+        screen = _with_news(lambda news: table_screen(hosted, news, history), moves)
         screen.pings = [notice.recipient for notice in mentions]
         sent = await keep_current(channel, post, screen)
         await self.posts.settle(post, *(mentions if sent else []))
         if old.wait != table.wait:
-            with suppress(discord.HTTPException):
+            with suppress(*FAILURES):
                 await self._retire(hosted, old)
         return sent
 
@@ -123,7 +158,7 @@ class Delivery:
             moves = await self.host.tables.moves(
                 post.table_id, post.recap_after, post.recap_through
             )
-            scenes = recap(hosted, moves)
+            scenes = _with_news(lambda news: recap(hosted, news), moves)
             await (edit(message, Screen(scenes)) if scenes else message.delete())
 
     async def _sorted(self, hosted: Hosted, owed: list[Post]) -> tuple[list[Post], list[Post]]:
@@ -149,8 +184,8 @@ class Delivery:
         """Asked before each reminder, since hearing of it would take a privileged intent."""
         try:
             await self.client.http.get_member(hosted.table.guild_id, post.recipient)
-        except discord.HTTPException as error:
-            if error.code == UNKNOWN_MEMBER:
+        except FAILURES as error:
+            if isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER:
                 async with self.host.changing(post.table_id) as fresh:
                     seat = fresh.table.seat_of(post.recipient)
                     if seat is not None and fresh.table.status == Status.PLAYING:
@@ -166,7 +201,8 @@ class Delivery:
         unseen = await self.host.tables.moves(
             table.id, table.seats[number].seen_move, table.last_move
         )
-        screen, identity = notices.dm(hosted, number, unseen), (table.id, post.kind, post.due)
+        screen = _with_news(lambda news: notices.dm(hosted, number, news), unseen)
+        identity = (table.id, post.kind, post.due)
         return await self._by_dm(post, lambda channel: send(channel, screen, *identity))
 
     async def _secrets(self, hosted: Hosted, post: Post) -> None:

@@ -9,6 +9,7 @@ from bot.host.hosted import Hosted
 from bot.host.times import MINUTE, milliseconds
 from bot.ui.panel import panel_screen
 from bot.ui.screen import prepare
+from bot.ui.sending import FAILURES
 
 TOKEN_LIFE = 14 * MINUTE  # an interaction can edit its answer for fifteen
 MOST_TABLES = 2000
@@ -51,5 +52,5 @@ class OpenPanels:
 
 async def _edit(interaction: discord.Interaction, hosted: Hosted, seat: int) -> None:
     message = await prepare(panel_screen(hosted, seat, in_dm=interaction.context.dm_channel))
-    with suppress(discord.HTTPException):  # dismissed, or expired after all
+    with suppress(*FAILURES):  # dismissed, or expired after all
         await interaction.edit_original_response(view=message.view, attachments=message.files())

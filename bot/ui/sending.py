@@ -2,7 +2,9 @@
 
 import logging
 
+import aiohttp
 import discord
+from discord import ui
 
 from bot.store.rows import Post
 from bot.ui.screen import Screen, prepare
@@ -11,11 +13,18 @@ from engine.chance import derive_seed
 log = logging.getLogger(__name__)
 
 OPENING_DMS_TOO_FAST = 40003
+TOO_MANY_OLD_EDITS = 30046
 NOBODY = discord.AllowedMentions.none()
+# discord.py passes these on: it retries a reset only by the numbers of macOS and Windows.
+LOST = (aiohttp.ClientError, ConnectionError, TimeoutError)
+FAILURES = (discord.HTTPException, *LOST)
 
 
-def will_heal(error: discord.HTTPException) -> bool:
-    return error.status >= 500 or error.status == 429 or error.code == OPENING_DMS_TOO_FAST
+def will_heal(error: Exception) -> bool:
+    """A 401 does too, once the operator has put in the new token."""
+    if not isinstance(error, discord.HTTPException):
+        return True
+    return error.status >= 500 or error.status in (401, 429) or error.code == OPENING_DMS_TOO_FAST
 
 
 async def edit(message: discord.PartialMessage, screen: Screen) -> None:
@@ -24,7 +33,17 @@ async def edit(message: discord.PartialMessage, screen: Screen) -> None:
 
 
 async def send(channel: discord.PartialMessageable, screen: Screen, *identity: object) -> int:
-    """With the same `identity` after a crash, Discord returns the first message, not a twin."""
+    return (await _send(channel, screen, identity))[0]
+
+
+async def _send(
+    channel: discord.PartialMessageable, screen: Screen, identity: tuple[object, ...]
+) -> tuple[int, bool]:
+    """The message's id, and whether it went out as this screen, with its pings.
+
+    With the same `identity` after a crash, Discord returns the first message and makes no twin.
+    The table may have moved on since that one, so it is brought up to date.
+    """
     made, users = await prepare(screen), [discord.Object(user_id) for user_id in screen.pings]
     sent = await channel.send(
         view=made.view,
@@ -32,21 +51,37 @@ async def send(channel: discord.PartialMessageable, screen: Screen, *identity: o
         nonce=derive_seed(channel.id, *identity)[:25],
         allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users),
     )
-    return sent.id
+    as_made = _words(ui.LayoutView.from_message(sent)) == _words(made.view)
+    if not as_made:
+        await edit(sent, screen)
+    return sent.id, as_made
+
+
+def _words(view: ui.View | ui.LayoutView) -> list[str]:
+    texts = []
+    for item in view.walk_children():
+        if isinstance(item, ui.TextDisplay):
+            texts.append(item.content)
+        elif isinstance(item, ui.MediaGallery):
+            texts += [picture.description or "" for picture in item.items]
+    return " ".join(texts).split()
 
 
 async def keep_current(channel: discord.PartialMessageable, post: Post, screen: Screen) -> bool:
-    """Edits the post's message or, failing that, sends it anew. True if it was sent anew."""
-    changed, post.digest = post.digest != screen.digest, screen.digest
+    """Edits the post's message or, failing that, sends it anew. True if its pings went out."""
     if post.message_id:
+        # With several changes owed, an edit for one of them may have landed unrecorded.
+        unchanged = post.digest == screen.digest and post.due == post.done + 1
         try:
-            if changed:
+            if not unchanged:
                 await edit(channel.get_partial_message(post.message_id), screen)
+            post.digest = screen.digest
             return False
         except discord.HTTPException as error:
-            if error.status >= 500:
+            if will_heal(error) and error.code != TOO_MANY_OLD_EDITS:
                 raise
             log.info("Posting anew, since an edit was refused: %s", error)
     identity = (post.table_id, post.kind, post.wait, post.message_id)
-    post.channel_id, post.message_id = channel.id, await send(channel, screen, *identity)
-    return True
+    post.message_id, pinged = await _send(channel, screen, identity)
+    post.channel_id, post.digest = channel.id, screen.digest
+    return pinged

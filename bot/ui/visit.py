@@ -1,6 +1,7 @@
 """One user at one table. A slash command and its button both ask through a visit."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Concatenate, ParamSpec
 
@@ -10,6 +11,7 @@ from bot.host import clocks
 from bot.host.errors import Denied
 from bot.host.host import Host
 from bot.host.hosted import Hosted, User
+from bot.store.database import StorageError
 from bot.store.rows import DMs, Status
 from bot.ui.door import Door
 from bot.ui.panel import FIRST_PAGE, Page, panel_screen
@@ -75,13 +77,15 @@ class Visit:
         seat = hosted.table.seats[hosted.seat_of(self.user)]
         unseen = seat.away or (seat.waited and seat.seen_move < hosted.table.last_move)
         if hosted.table.status == Status.PLAYING and (unseen or seat.notice_at is not None):
-            hosted = await self.change(lambda fresh, user: clocks.arrive(fresh, fresh.player(user)))
+            with suppress(StorageError):  # a full disk is no reason not to look
+                hosted = await self.change(lambda new, user: clocks.arrive(new, new.player(user)))
         return await self.show(hosted, [], page)
 
     async def show(self, hosted: Hosted, notes: list[str], page: Page = FIRST_PAGE) -> Screen:
         seat = hosted.seat_of(self.user)
         if hosted.table.seats[seat].dms == DMs.CLOSED:
-            async with self.host.changing(self.table_id) as fresh:
-                fresh.table.seats[fresh.seat_of(self.user)].dms = DMs.TOLD
+            with suppress(StorageError):  # or a move that was saved would be reported as lost
+                async with self.host.changing(self.table_id) as fresh:
+                    fresh.table.seats[fresh.seat_of(self.user)].dms = DMs.TOLD
             notes = [*notes, DMS_CLOSED]
         return panel_screen(hosted, seat, notes, page, in_dm=self.in_dm)
