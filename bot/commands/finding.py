@@ -25,6 +25,7 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
+NEEDED = tuple(name for name, wanted in PERMISSIONS if wanted)
 
 
 async def find(
@@ -82,9 +83,9 @@ def guest_of(person: discord.User) -> User:
     return guest(person.id, person.display_name, bot=person.bot)
 
 
-def lacking(interaction: discord.Interaction, needed: Iterable[str]) -> str:
+def lacking(granted: discord.Permissions, needed: Iterable[str] = NEEDED) -> str:
     """Those of the permissions that the bot does not have here, by their names in Discord."""
-    missing = [name for name in needed if not getattr(interaction.app_permissions, name)]
+    missing = [name for name in needed if not getattr(granted, name)]
     return listed([f"**{name.replace('_', ' ').title()}**" for name in missing])
 
 
@@ -95,6 +96,6 @@ def check_can_post(interaction: discord.Interaction, *also: str) -> tuple[int, i
     in_thread = isinstance(interaction.channel, discord.Thread)
     send = "send_messages_in_threads" if in_thread else "send_messages"
     needed = ("view_channel", send, "attach_files", *also)
-    if names := lacking(interaction, needed):
+    if names := lacking(interaction.app_permissions, dict.fromkeys(needed)):
         raise Denied(f"I need {names} in this channel. Ask a moderator, or try another channel.")
     return interaction.guild_id, interaction.channel_id

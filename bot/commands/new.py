@@ -14,29 +14,31 @@ from bot.commands.signature import Option, command
 from bot.host import clocks, lobby
 from bot.host.errors import Denied
 from bot.host.host import Host
-from bot.host.times import spoken
 from bot.store.rows import Pace
 from bot.store.tables import ChannelBusy
 from bot.ui.reply import reply
 from bot.ui.screen import Screen, notice
 from bot.ui.visit import user_of
+from engine.game import Options
 from engine.games import GAMES
 from render.games import PRESENTERS
 from render.kit.words import bold, clip, listed
 
 _PACES = "live: minutes a turn; daily: 24 hours a turn; relaxed: no deadlines (the default)"
 GAME_CHOICES = [Choice(name=shown.title, value=key) for key, shown in PRESENTERS.items()]
+TABLE_OPTIONS = list(
+    {
+        name: Option(name, field.annotation, clip(f"{shown.title}: {field.description}", 100))
+        for shown in PRESENTERS.values()
+        for name, field in shown.game.options_type.model_fields.items()
+    }.values()
+)
 
 
 def new_command(host: Host) -> app_commands.Command[Any, ..., None]:
     async def new(interaction: discord.Interaction, **given: Any) -> None:
         await reply(interaction, _open(host, interaction, **given))
 
-    options = {
-        name: Option(name, field.annotation, clip(f"{shown.title}: {field.description}", 100))
-        for shown in PRESENTERS.values()
-        for name, field in shown.game.options_type.model_fields.items()
-    }
     made = command(
         "new",
         "Open a lobby in this channel",
@@ -48,7 +50,8 @@ def new_command(host: Host) -> app_commands.Command[Any, ..., None]:
                 "time", app_commands.Range[str, 1, 40], "For each turn, such as 3 min or 2 days"
             ),
             Option("invite", discord.User, "Reserve a seat for someone"),
-            *options.values(),
+            Option("rated", bool, "Count it for this server's ratings; needs two people"),
+            *TABLE_OPTIONS,
         ],
     )
     return app_commands.choices(game=GAME_CHOICES)(made)
@@ -61,44 +64,44 @@ async def _open(
     pace: str | None,
     time: str | None,
     invite: discord.User | None,
+    rated: bool | None,
     **options: str | None,
 ) -> Screen:
     guild_id, channel_id = check_can_post(interaction)
-    rules, title = GAMES[game], PRESENTERS[game].title
-    given = {name: value for name, value in options.items() if value is not None}
-    if foreign := [f"`{name}`" for name in given if name not in rules.options_type.model_fields]:
-        raise Denied(f"{title} has no option {listed(foreign)}. Leave it out.")
     open_table = partial(
         lobby.open_table,
         host,
-        rules,
-        rules.options_type.model_validate(given),
+        GAMES[game],
+        options_of(game, options),
         guild_id=guild_id,
         author=user_of(interaction),
         guests=[guest_of(invite)] if invite else [],
         pace=Pace(pace or Pace.RELAXED),
-        allowance=_allowance(Pace(pace or Pace.RELAXED), time),
+        allowance=allowance_of(Pace(pace or Pace.RELAXED), time),
+        rated=bool(rated),
     )
     with suppress(ChannelBusy):
         await open_table(channel_id=channel_id)
         return notice("Your lobby is open. Press **Start** there when everyone has a seat.")
-    thread = await _open_thread(interaction, title)
+    thread = await _open_thread(interaction, PRESENTERS[game].title)
     await open_table(channel_id=thread.id)
     return notice(f"This channel has a game already, so your lobby is in {thread.mention}.")
 
 
-def _allowance(pace: Pace, typed: str | None) -> int | None:
+def options_of(game: str, typed: dict[str, str | None]) -> Options:
+    model = GAMES[game].options_type
+    given = {name: value for name, value in typed.items() if value is not None}
+    if foreign := [f"`{name}`" for name in given if name not in model.model_fields]:
+        raise Denied(f"{PRESENTERS[game].title} has no option {listed(foreign)}. Leave it out.")
+    return model.model_validate(given)
+
+
+def allowance_of(pace: Pace, typed: str | None) -> int | None:
     if typed is None:
         return None
     if pace not in clocks.ALLOWANCES:
         raise Denied("A `time` needs the `pace` to be live or daily.")
-    (least, most), length = clocks.ALLOWANCES[pace], when.length(typed)
-    if length is None or not least <= length <= most:
-        raise Denied(
-            f"At {pace} pace, `time` is from {spoken(least)} to {spoken(most)}. "
-            "Give it with its unit, such as `5 min` or `12 hours`."
-        )
-    return length
+    return when.length_within(typed, *clocks.ALLOWANCES[pace], f"At {pace} pace, `time`")
 
 
 async def _open_thread(interaction: discord.Interaction, title: str) -> discord.Thread:

@@ -5,7 +5,7 @@ import asyncio
 import discord
 from discord import app_commands
 
-from bot.commands.finding import PERMISSIONS, lacking
+from bot.commands.finding import lacking
 from bot.commands.new import GAME_CHOICES
 from bot.host.errors import Denied
 from bot.host.host import Host
@@ -27,11 +27,32 @@ class ServerCommands(app_commands.Group, name="server", description="Settings fo
     def __init__(self, host: Host) -> None:
         super().__init__()
         self._files = host.card_files
+        self._events = host.events
+
+    @app_commands.command(description="Show or set the role that may run tournaments")
+    @app_commands.describe(role="Its members may organise", reset="Leave it to Manage Server alone")
+    async def organiser(
+        self,
+        interaction: discord.Interaction,
+        role: discord.Role | None = None,
+        reset: bool = False,
+    ) -> None:
+        async def work() -> Screen:
+            guild_id = _managed_server(interaction)
+            if role and reset:
+                raise Denied("Give either a `role` or `reset`, not both. Nothing has changed.")
+            if role or reset:
+                await self._events.set_organiser_role(guild_id, role.id if role else None)
+            role_id = await self._events.organiser_role(guild_id)
+            also = f", or the <@&{role_id}> role," if role_id else ""
+            return notice(f"Anyone with **Manage Server**{also} can run tournaments.")
+
+        await reply(interaction, work())
 
     @app_commands.command(description="Name any permission that I lack in this channel")
     async def check(self, interaction: discord.Interaction) -> None:
         async def work() -> Screen:
-            if names := lacking(interaction, [name for name, wanted in PERMISSIONS if wanted]):
+            if names := lacking(interaction.app_permissions):
                 return notice(f"I lack {names} here. Allow that under Edit Channel, Permissions.")
             return notice("I have every permission that I need in this channel.")
 
@@ -61,9 +82,7 @@ class ServerCommands(app_commands.Group, name="server", description="Settings fo
         *,
         reset: bool,
     ) -> Screen:
-        guild_id, title = interaction.guild_id, PRESENTERS[game.key].title
-        if guild_id is None or not interaction.permissions.manage_guild:
-            raise Denied("This needs the **Manage Server** permission.")
+        guild_id, title = _managed_server(interaction), PRESENTERS[game.key].title
         if file and reset:
             raise Denied("Give either a `file` or `reset`, not both. Nothing has changed.")
         own = await self._files.of_server(guild_id, game.key)
@@ -90,6 +109,12 @@ class ServerCommands(app_commands.Group, name="server", description="Settings fo
         if own:  # handed back, in case it was the only copy
             screen.file = f"{game.key}-previous.toml", own.encode()
         return screen
+
+
+def _managed_server(interaction: discord.Interaction) -> int:
+    if interaction.guild_id is None or not interaction.permissions.manage_guild:
+        raise Denied("This needs the **Manage Server** permission.")
+    return interaction.guild_id
 
 
 def _refusal(report: str) -> Screen:

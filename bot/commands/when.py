@@ -13,7 +13,7 @@ import pytimeparse2  # type: ignore[import-untyped]
 from dateutil import parser
 
 from bot.host.errors import Denied
-from bot.host.times import SECOND, milliseconds, moment, zone_of
+from bot.host.times import SECOND, milliseconds, moment, spoken, zone_of
 from render.kit.words import clip, escape
 
 # The zones that people mean by these names. IANA's own "EST" has no summer time.
@@ -121,6 +121,33 @@ def length(text: str) -> int | None:
         if re.search("[a-z]", typed) and (seconds := pytimeparse2.parse(typed)):
             return int(float(seconds) * SECOND)
     return None
+
+
+def length_within(text: str, least: int, most: int, subject: str) -> int:
+    span = length(text)
+    if span is None or not least <= span <= most:
+        raise Denied(
+            f"{subject} is from {spoken(least)} to {spoken(most)}. "
+            "Give it with its unit, such as `5 min` or `12 hours`."
+        )
+    return span
+
+
+def moment_of(text: str, now: int, zone_name: str) -> int:
+    """A length of time from now, a Discord timestamp, or a time of day after any date."""
+    typed = _plain(text).removeprefix("in ")
+    if posted := re.fullmatch("<t:([0-9]{1,11})(?::[a-z])?>", typed):
+        return int(posted[1]) * SECOND
+    if (span := length(typed)) is not None:
+        return now + span
+    parts = re.fullmatch(rf"(?:(.+?),? )??(?:at )?(noon|midnight|{_TIME.pattern})", typed)
+    if not parts:
+        raise Denied(f"I cannot read {_quoted(text)}. Try `friday 7pm` or `in 2 hours`.")
+    tz = zone_of(zone_name)
+    today = moment(now).astimezone(tz).date()
+    day = datetime.combine(_date(parts[1], today) if parts[1] else today, time(), tz)
+    found = day + timedelta(minutes=_minutes(parts[2], could_be_evening=True))
+    return milliseconds(found + timedelta(days=not parts[1] and milliseconds(found) <= now))
 
 
 def end_of(text: str, now: int, zone_name: str) -> int:

@@ -15,6 +15,8 @@ REPLACE_AFTER = DAY  # so that nobody is voted out for stepping away
 def miss(hosted: Hosted, seat: Seat) -> None:
     seat.missed += 1
     seat.missed_in_a_row += 1
+    if hosted.table.rated and seat.missed == 1:
+        hosted.changes.due.add((Kind.WARNING, seat.user_id or 0))
     if seat.missed_in_a_row >= MISSES_TO_AWAY:
         mark_away(hosted, seat, "ran out of time again")
         return
@@ -25,7 +27,7 @@ def miss(hosted: Hosted, seat: Seat) -> None:
 
 def mark_away(hosted: Hosted, seat: Seat, reason: str) -> None:
     seat.away = True
-    if all(person.away for person in hosted.table.people):
+    if not hosted.table.event_id and all(person.away for person in hosted.table.people):
         shelve(hosted, "Everyone is away")
         return
     if seat.waited:
@@ -56,19 +58,23 @@ def unshelve(hosted: Hosted) -> None:
 
 
 def resign(hosted: Hosted, user: User) -> None:
-    _vacate(hosted, hosted.player(user), "resigned")
+    vacate(hosted, hosted.player(user), "resigned")
 
 
-def _vacate(hosted: Hosted, seat: Seat, how: str) -> None:
+def vacate(hosted: Hosted, seat: Seat, how: str) -> None:
     table = hosted.table
-    _reseat(hosted, seat, None)
-    if table.people:
+    new = _reseat(hosted, seat, None)
+    # Whoever has outlasted every other person has conceded to nobody.
+    new.resigned = bool(table.people or table.event_id)
+    if table.rated:
+        hosted.announce(f"{bold(seat.name)} {how}. The computer plays the seat to the end.")
+    elif table.people:
         hosted.announce(f"{bold(seat.name)} {how}. The computer plays until a substitute joins.")
     else:
         end_now(hosted, "its last player leaving")
 
 
-def _reseat(hosted: Hosted, seat: Seat, user: User | None) -> None:
+def _reseat(hosted: Hosted, seat: Seat, user: User | None) -> Seat:
     """Only the position and the count of turns carry over to whoever sits down."""
     table, number = hosted.table, _number(hosted.table, seat)
     if seat.user_id:
@@ -77,11 +83,13 @@ def _reseat(hosted: Hosted, seat: Seat, user: User | None) -> None:
         user.name if user else seat.name,
         user.id if user else None,
         level=None if user else "normal",
-        vacant=user is None,
+        vacant=user is None and not table.rated,
+        # A game that was half played by another counts towards nobody's rating.
+        owner_id=seat.owner_id if user is None else None if table.rated else user.id,
         decision=seat.decision,
         waited=seat.waited,
         wait_key=seat.wait_key,
-        reserve=seat.reserve,
+        reserve=clocks.bank_left(hosted, seat) if table.event_id else seat.reserve,
         turns=seat.turns,
     )
     hosted.outdate(new)
@@ -90,6 +98,7 @@ def _reseat(hosted: Hosted, seat: Seat, user: User | None) -> None:
         clocks.open_turn(hosted, new)
     if table.people and table.seat_of(table.host_id) is None:
         table.host_id = table.people[0].user_id or 0
+    return new
 
 
 def _number(table: Table, seat: Seat) -> int:
@@ -108,6 +117,9 @@ def _check_newcomer(table: Table, user: User) -> None:
 def offer_seat(hosted: Hosted, user: User, substitute: User) -> None:
     """Offering it to oneself withdraws the offer."""
     seat = hosted.player(user)
+    hosted.check_friendly("substitute")
+    if hosted.table.rated:
+        raise Denied("A rated game has no substitutes. `/game resign` gives up your seat.")
     hosted.update_post()
     if substitute.id == user.id:
         seat.offered_to = None
@@ -130,9 +142,13 @@ def take_seat(hosted: Hosted, user: User) -> None:
             "`/game board` lets you watch, and `/game new` opens another table."
         )
     _check_newcomer(table, user)
-    _reseat(hosted, free[0], user)
+    hand_over(hosted, free[0], user)
     clocks.arrive(hosted, hosted.player(user))
-    hosted.announce(f"{bold(user.name)} takes over from {bold(free[0].name)}.")
+
+
+def hand_over(hosted: Hosted, seat: Seat, user: User) -> None:
+    _reseat(hosted, seat, user)
+    hosted.announce(f"{bold(user.name)} takes over from {bold(seat.name)}.")
     hosted.changes.due.add((Kind.SECRETS, user.id))
 
 
@@ -154,6 +170,7 @@ def votes_to_replace(hosted: Hosted, number: int) -> int:
 
 def check_replaceable(hosted: Hosted, user: User, absent_id: int) -> int:
     hosted.player(user)
+    hosted.check_friendly("drop")
     number = hosted.table.seat_of(absent_id)
     if number is None or absent_id == user.id:
         raise Denied("Name another player in this game. `/game resign` gives up your own seat.")
@@ -177,4 +194,4 @@ def vote_to_replace(hosted: Hosted, user: User, absent_id: int) -> None:
     votes.cast(hosted.player(user), motion)
     hosted.update_post()
     if votes.tally(hosted.table, motion) >= votes_to_replace(hosted, number):
-        _vacate(hosted, hosted.table.seats[number], "was replaced by a vote")
+        vacate(hosted, hosted.table.seats[number], "was replaced by a vote")

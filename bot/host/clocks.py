@@ -18,13 +18,14 @@ def usual_allowance(game: str, pace: Pace) -> int | None:
 
 
 def usual_reserve(table: Table) -> int:
-    return (table.allowance or 0) // 2 if table.pace == Pace.DAILY else 0
+    return (table.allowance or 0) // 2 if table.pace == Pace.DAILY and not table.event_id else 0
 
 
 def vacation_end(hosted: Hosted, seat: Seat) -> int:
-    """In table time. A live table waits for nobody's vacation."""
-    until = 0 if hosted.table.pace == Pace.LIVE else seat.preferences.vacation_until
-    return hosted.from_wall(until)
+    """In table time. Neither a live table nor an event waits for anyone's vacation."""
+    table = hosted.table
+    waits = table.pace != Pace.LIVE and not table.event_id
+    return hosted.from_wall(seat.preferences.vacation_until if waits else 0)
 
 
 def deadline(hosted: Hosted, seat: Seat) -> int | None:
@@ -35,7 +36,14 @@ def deadline(hosted: Hosted, seat: Seat) -> int | None:
 
 def expiry(hosted: Hosted, seat: Seat) -> int | None:
     due = deadline(hosted, seat)
-    return None if due is None else due + seat.reserve
+    return due if due is None or hosted.table.event_id else due + seat.reserve
+
+
+def bank_left(hosted: Hosted, seat: Seat) -> int:
+    """In an event, all the time for which a seat is waited on comes out of its reserve."""
+    if not seat.waited or seat.deadline is None:
+        return seat.reserve
+    return max(0, seat.reserve - max(0, min(hosted.time, seat.deadline) - seat.called_at))
 
 
 def out_of_time(hosted: Hosted, seat: Seat) -> bool:
@@ -62,10 +70,12 @@ def call(
 
 
 def _release(hosted: Hosted, seat: Seat) -> None:
-    seat.waited, seat.notice_at = False, None
     due = deadline(hosted, seat)
-    if due is not None and due < hosted.time:
+    if hosted.table.event_id:
+        seat.reserve, seat.called_at = bank_left(hosted, seat), hosted.time
+    elif due is not None and due < hosted.time:
         seat.reserve, seat.deadline = max(0, due + seat.reserve - hosted.time), hosted.time
+    seat.waited, seat.notice_at = False, None
 
 
 def open_turn(hosted: Hosted, seat: Seat) -> None:
@@ -75,7 +85,8 @@ def open_turn(hosted: Hosted, seat: Seat) -> None:
     seat.missed += seat.away
     if table.allowance and seat.user_id:
         learning = table.pace == Pace.LIVE and seat.turns <= LEARNING_TURNS
-        seat.deadline = time + table.allowance + LEARNING_TIME * learning
+        allowance = table.allowance + LEARNING_TIME * learning
+        seat.deadline = time + (min(allowance, seat.reserve) if table.event_id else allowance)
     # Someone who has only just moved is probably still looking.
     here = seat.user_id == table.last_mover and hosted.bot_time < table.active_at + STILL_PLAYING
     seat.notice_at = time + here * min(STILL_PLAYING, (table.allowance or DAY) // 4)

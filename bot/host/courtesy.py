@@ -35,6 +35,7 @@ def nudge(hosted: Hosted, user: User) -> None:
 
 
 def extend(hosted: Hosted, user: User, only: int | None = None) -> None:
+    hosted.check_friendly("extend")
     seats, allowance = _others_waited(hosted, user, only), hosted.table.allowance
     if allowance is None:
         raise Denied("This game has no deadlines.")
@@ -51,6 +52,7 @@ def votes_to_pause(table: Table) -> int:
 
 def vote_to_pause(hosted: Hosted, user: User) -> None:
     table, seat = hosted.table, hosted.player(user)
+    hosted.check_friendly("pause")
     if table.paused_at is not None:
         raise Denied("The game is already paused. `/game resume` starts it again.")
     seat.away = False
@@ -65,6 +67,7 @@ def vote_to_pause(hosted: Hosted, user: User) -> None:
 def resume(hosted: Hosted, user: User) -> None:
     """Before a pause is agreed, this withdraws the player's vote for it."""
     table, seat = hosted.table, hosted.table.seats[hosted.seat_of(user)]
+    hosted.check_friendly("resume")
     if table.status == Status.SHELVED:
         absence.unshelve(hosted)
     hosted.check_running()
@@ -84,6 +87,8 @@ def move_to(hosted: Hosted, user: User, guild_id: int | None, channel_id: int) -
     table = hosted.table
     if table.status != Status.SHELVED:
         hosted.check_running()
+    if table.event_id:
+        raise Denied("A tournament game stays in its thread.")
     if guild_id != table.guild_id:
         raise Denied("A game can only move to another channel of its own server.")
     if channel_id == table.channel_id:

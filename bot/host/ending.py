@@ -11,22 +11,36 @@ def may_manage(table: Table, user: User) -> bool:
     return user.id == table.host_id or user.moderator
 
 
+def _at_stake(table: Table) -> bool:
+    return bool(table.rated and table.state)
+
+
+def may_end(table: Table, user: User) -> bool:
+    """With ratings at stake nobody who is playing may, since they might be losing."""
+    if _at_stake(table):
+        return user.moderator and all(seat.owner_id != user.id for seat in table.seats)
+    return may_manage(table, user)
+
+
 def votes_needed(table: Table) -> int:
-    return votes.majority(table.people)
+    return len(table.people) if _at_stake(table) else votes.majority(table.people)
 
 
 def check_may_ask(table: Table, user: User) -> None:
     if table.over:
         raise Denied("This game is already over. `/game new` opens another.")
-    if not may_manage(table, user) and all(seat.user_id != user.id for seat in table.people):
-        raise Denied("Only the table's host, a moderator or a vote of the players can end a game.")
+    if table.event_id:
+        raise Denied("A tournament game is played out. An organiser can `/tournament replay` it.")
+    if not may_end(table, user) and all(seat.user_id != user.id for seat in table.people):
+        who = "" if _at_stake(table) else "the table's host, "
+        raise Denied(f"Only {who}a moderator or a vote of the players can end a game.")
 
 
 def end(hosted: Hosted, user: User) -> None:
     """The host or a moderator ends the game. Any other player casts a vote."""
     table = hosted.table
     check_may_ask(table, user)
-    if may_manage(table, user):
+    if may_end(table, user):
         end_now(hosted, "its host" if user.id == table.host_id else "a moderator")
         return
     votes.cast(table.seats[hosted.seat_of(user)], votes.END)
@@ -36,7 +50,8 @@ def end(hosted: Hosted, user: User) -> None:
 
 
 def end_now(hosted: Hosted, by: str) -> None:
-    hosted.table.status, hosted.table.ended_by = Status.ENDED, by
+    hosted.close(Status.ENDED)
+    hosted.table.ended_by = by
     hosted.repost()
 
 

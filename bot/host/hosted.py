@@ -8,7 +8,7 @@ from pydantic_core import from_json
 
 from bot.host.errors import Denied
 from bot.store.cards import CACHED
-from bot.store.rows import TABLE_POST, Changes, Move, Seat, Status, Table
+from bot.store.rows import TABLE_POST, Changes, Kind, Move, Seat, Status, Table
 from engine.cardfile import CardSet
 from engine.game import Action, Event, Options
 from engine.games import GAMES
@@ -100,6 +100,18 @@ class Hosted:
     def check_running(self) -> None:
         if self.table.status != Status.PLAYING:
             raise self._not_running()
+
+    def check_friendly(self, command: str) -> None:
+        """An event's clocks and seats are its organiser's, who has `command` for this."""
+        if self.table.event_id:
+            raise Denied(
+                f"In a tournament only an organiser can do that, with `/tournament {command}`."
+            )
+
+    def close(self, status: Status) -> None:
+        self.table.status = status
+        if self.table.event_id:
+            self.changes.due.add((Kind.ARCHIVE, 0))
 
     def _not_running(self) -> Denied:
         if self.table.status == Status.LOBBY:

@@ -26,6 +26,7 @@ async def open_table(
     computers: Sequence[str] = (),
     pace: Pace = Pace.RELAXED,
     allowance: int | None = None,
+    rated: bool = False,
 ) -> Table:
     """Raises `ChannelBusy` if the channel has an open table."""
     await limits.check_server(host, guild_id)
@@ -34,7 +35,7 @@ async def open_table(
         0, game.key, guild_id, channel_id, author.id, options.model_dump_json(), new_seed()
     )
     table.pace, table.allowance = pace, allowance or clocks.usual_allowance(game.key, pace)
-    table.seats.append(Seat(author.name, author.id))
+    table.rated, table.seats = rated, [Seat(author.name, author.id)]
     hosted = await host.hosting(table)
     invite(hosted, author, guests)
     for level in computers:
@@ -128,6 +129,8 @@ async def start(host: Host, hosted: Hosted, user: User) -> None:
         raise Denied(f"Still to join: {listed(absent)}. Wait for them, or remove them to start.")
     if len(table.seats) not in hosted.game.players:
         raise Denied(f"This game needs at least {hosted.game.players[0]} players.")
+    if table.rated and len(table.people) < 2:
+        raise Denied("A rated game needs at least two people. Computer players do not count.")
     hosted.card_source = await host.cards_for(table.guild_id, table.game)
     table.cards = await host.card_files.add(hosted.card_source)
     for seat in table.seats:

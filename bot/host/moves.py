@@ -9,6 +9,7 @@ from pydantic_core import to_json
 from bot.host import clocks, votes
 from bot.host.errors import Denied, Stale
 from bot.host.hosted import Hosted, User
+from bot.host.tournament import forfeits
 from bot.store.rows import By, DMs, Kind, Move, Status
 from engine.game import Action, Event, Secret
 from engine.orders import Orders
@@ -44,6 +45,8 @@ def begin(hosted: Hosted) -> None:
     table, game = hosted.table, hosted.game
     hosted.state, events = game.setup(hosted.cards, hosted.options, len(table.seats), table.seed)
     table.status, table.rules_version = Status.PLAYING, game.rules_version
+    for seat in table.seats:
+        seat.owner_id = seat.user_id
     _log(hosted, events)
     _note_change(hosted, None, events)
     hosted.changes.checkpoint = True
@@ -141,7 +144,8 @@ def _note_change(
     key, waiting = hosted.game.wait(hosted.state), hosted.waiting()
     clocks.call(hosted, key, waiting, new_wait=key != wait, undoer=undoer)
     if not waiting:
-        table.status = Status.FINISHED
+        hosted.close(Status.FINISHED)
+        forfeits.note_result(hosted)
     if key != wait:
         for seat in table.seats:
             hosted.outdate(seat)

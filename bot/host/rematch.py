@@ -28,9 +28,11 @@ async def rematch(host: Host, old: Hosted, user: User) -> Table:
             channel_id=table.channel_id,
             author=user,
             guests=[User(seat.user_id, seat.name) for seat in table.seats if seat.user_id],
-            computers=[seat.level for seat in table.seats if seat.level and not seat.vacant],
+            computers=[seat.level for seat in table.seats if seat.level and not seat.owner_id],
             pace=Pace(table.pace),
             allowance=table.allowance,
+            rated=table.rated,
+            rated=table.rated,
         )
     except ChannelBusy:
         return await _join(host, table, user)

@@ -13,7 +13,8 @@ IDLE_LIMIT = 30 * DAY
 def catch_up(hosted: Hosted) -> None:
     """Do what is due, and set the table's alarm for whatever is next."""
     table = hosted.table
-    if table.open and _idle_limit(hosted) <= hosted.bot_time:
+    idle = [] if table.event_id else [_idle_limit(hosted)]  # an event's table is always played out
+    if table.open and idle and idle[0] <= hosted.bot_time:
         if table.status == Status.LOBBY:
             end_now(hosted, f"{spoken(LOBBY_LIFE)} of silence")
         else:
@@ -27,7 +28,7 @@ def catch_up(hosted: Hosted) -> None:
             pings.ping(hosted, seat)
         times = (pings.next_ping(hosted, seat), clocks.expiry(hosted, seat))
         alarms += [time + table.paused_for for time in times if time is not None]
-    table.alarm = min([*alarms, _idle_limit(hosted)]) if table.open else None
+    table.alarm = min(alarms + idle, default=None) if table.open else None
     table.thinking = any(seat.computer for seat in table.waited)
     if table.thinking and all(seat.computer for seat in table.waited):
         hosted.changes.due.discard(TABLE_POST)  # their moves are summed up in one post, afterwards

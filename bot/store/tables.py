@@ -12,6 +12,7 @@ from pydantic_core import from_json
 
 from bot.store.database import Database
 from bot.store.rows import Changes, Move, Preferences, Seat, Status, Table
+from bot.store.tournament import results
 from bot.store.users import PREFERENCES
 
 _TABLE = [f.name for f in fields(Table) if f.name not in ("id", "seats")]
@@ -188,5 +189,7 @@ async def _save_around(writer: aiosqlite.Connection, table: Table, changes: Chan
         checkpoint = (table.id, table.last_move, table.state)
         await writer.execute("INSERT INTO checkpoints VALUES (?, ?, ?)", checkpoint)
         await writer.execute(_PRUNE, (table.id, 2))
+    if changes.finishes:
+        await results.note(writer, table, changes.finishes)
     if changes.due:
         await writer.executemany(_MARK_DUE, [(table.id, *post) for post in changes.due])

@@ -5,6 +5,7 @@ from itertools import islice
 from discord import ButtonStyle
 
 from bot.host.hosted import Hosted
+from bot.host.tournament import forfeits
 from bot.store.rows import Move, Table
 from bot.ui import status
 from bot.ui.ids import Id, Verb
@@ -33,6 +34,11 @@ def mention(hosted: Hosted, users: list[int]) -> Screen:
     screen = notice("\n".join(lines), button("Play", Id(Verb.PLAY, table.id), ButtonStyle.primary))
     screen.pings = users
     return screen
+
+
+def warning(hosted: Hosted, user: int) -> Screen:
+    play = button("Play", Id(Verb.PLAY, hosted.table.id), ButtonStyle.primary)
+    return notice(f"⚠️ <@{user}>, the computer has played a turn for you. {forfeits.RULE}", play)
 
 
 def dm(hosted: Hosted, seat: int, unseen: list[Move]) -> Screen:

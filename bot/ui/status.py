@@ -5,6 +5,7 @@ from itertools import groupby
 from bot.host import absence, clocks, courtesy, ending, votes
 from bot.host.hosted import Hosted
 from bot.host.times import HOUR, spoken, stamp
+from bot.host.tournament import forfeits
 from bot.store.rows import Pace, Seat, Table
 from render.games import PRESENTERS
 from render.kit.words import bold, listed
@@ -29,10 +30,11 @@ def pace(table: Table) -> str:
     likely = f"about {waits} turns, so perhaps {spoken(waits * each)}"
     if table.pace == Pace.RELAXED:
         likely += " if people look in twice a day"
-    return f"**Pace: {table.pace}**, with {clock}. For {players} players that is {likely}."
+    rated = f"\n**Rated**, so no hints or substitutes. {forfeits.RULE}" * table.rated
+    return f"**Pace: {table.pace}**, with {clock}. For {players} players that is {likely}.{rated}"
 
 
-def due(hosted: Hosted, seat: Seat) -> str:
+def due(hosted: Hosted, seat: Seat, *, bank: bool = True) -> str:
     """What follows a waited-on player's name."""
     deadline, back = clocks.deadline(hosted, seat), clocks.vacation_end(hosted, seat)
     if seat.computer or hosted.table.paused_at is not None:
@@ -42,6 +44,8 @@ def due(hosted: Hosted, seat: Seat) -> str:
     if deadline is None:
         return ""
     reserve = f", then {spoken(seat.reserve)} of reserve" if seat.reserve else ""
+    if hosted.table.event_id:
+        reserve = f"; bank {spoken(seat.reserve)}" * bank
     return f" (due {stamp(hosted.to_wall(deadline))}{reserve})"
 
 
@@ -64,7 +68,7 @@ def open_seats(table: Table) -> list[str]:
         for seat in table.seats
         if seat.offered_to
     ]
-    absent = [bold(seat.name) for seat in table.seats if seat.vacant or seat.away]
+    absent = [bold(seat.name) for seat in table.seats if seat.vacant or seat.resigned or seat.away]
     return offers + [f"-# The computer is playing for {listed(absent)}."] * bool(absent)
 
 

@@ -19,7 +19,7 @@ _PLOT = Box(108, _TOP + 40, 590, 380)
 _RIBBON = Box(_PLOT.x, _PLOT.bottom + 36, _PLOT.w, 56)
 _TAG = 52
 _BADGE = 44
-_MOST_POINTS = 60  # shared among the lines; more would tangle them
+_MOST_POINTS = 48  # shared among the lines; more would tangle them
 _MARKERS = 3  # on each line, which the ends alone would tell apart only by colour
 _MOST_NAMED = 5
 
@@ -72,9 +72,9 @@ def lead(history: History, names: Sequence[str]) -> Picture:
     canvas.text(title, Box(MARGIN, 14, 740, 60), 54, ink.CREAM, bold=True)
     canvas.text(subtitle, Box(MARGIN, 74, 740, 40), 32, ink.ICE)
 
-    low, high = _axis(canvas, min(map(min, lines)), max(map(max, lines)), signed=not solo)
+    low, high = axis(canvas, min(map(min, lines)), max(map(max, lines)), signed=not solo)
     paths = [
-        [(_x(n, len(line) - 1), _y(value, low, high)) for n, value in enumerate(line)]
+        [(_x(n, len(line) - 1), height_of(value, low, high)) for n, value in enumerate(line)]
         for line in lines
     ]
     order = sorted(seats, key=lambda seat: -moments[-1][seat])
@@ -93,20 +93,22 @@ def _x(moment: float, last: int) -> int:
     return round(_PLOT.x + _PLOT.w * moment / last)
 
 
-def _y(value: float, low: int, high: int) -> int:
-    return round(_PLOT.bottom - _PLOT.h * (value - low) / (high - low))
+def height_of(value: float, low: int, high: int, plot: Box = _PLOT) -> int:
+    return round(plot.bottom - plot.h * (value - low) / (high - low))
 
 
-def _axis(canvas: Canvas, least: float, most: float, *, signed: bool) -> tuple[int, int]:
+def axis(
+    canvas: Canvas, least: float, most: float, *, signed: bool, plot: Box = _PLOT
+) -> tuple[int, int]:
     """Rules the plot in round steps, and gives its lowest and highest value."""
     steps = (unit * 10**power for power in range(9) for unit in (1, 2, 5))
     step = next(step for step in steps if most - least <= 6 * step)
     low, high = floor(least), max(floor(least) + 1, ceil(most))
     for value in range(step * ceil(low / step), high + 1, step):
-        y = _y(value, low, high)
-        canvas.rect(Box(_PLOT.x, y - 1, _PLOT.w, 3), ink.SAND if value else ink.TAN)
+        y = height_of(value, low, high, plot)
+        canvas.rect(Box(plot.x, y - 1, plot.w, 3), ink.SAND if value else ink.TAN)
         label = f"{value:+}".replace("-", "−") if signed and value else str(value)
-        canvas.text(label, Box(20, y - 18, _PLOT.x - 32, 36), fill=ink.SLATE, align="right")
+        canvas.text(label, Box(20, y - 18, plot.x - 32, 36), fill=ink.SLATE, align="right")
     return low, high
 
 

@@ -23,6 +23,13 @@ class Rules:
         if rest.get("files"):
             self._check_may_attach(path)
         self._check_token(path)
+        if method == "PATCH" and (own := self._own_thread(path)) and set(json) == {"archived"}:
+            # simcord asks for Manage Channels, where Discord lets a thread's creator archive it.
+            own.thread_metadata.archived = json["archived"]
+            return {}
+        start = re.fullmatch(r"/channels/\d+/messages/(\d+)/threads", path)
+        if start and int(start[1]) in self.backend.channels:
+            raise BackendError(400, 160004, "A thread has already been created for this message")
         nonce = (
             (path, json["nonce"]) if isinstance(json, dict) and json.get("enforce_nonce") else None
         )
@@ -33,6 +40,12 @@ class Rules:
         if nonce:
             self._sent[nonce] = now, result
         return result
+
+    def _own_thread(self, path):
+        match = re.fullmatch(r"/channels/(\d+)", path)
+        channel = match and self.backend.channels.get(int(match[1]))
+        mine = channel and channel.is_thread and channel.owner_id == self.backend.bot_user.id
+        return channel if mine else None
 
     def _check_may_attach(self, path):
         backend = self.backend

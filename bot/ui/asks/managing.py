@@ -25,9 +25,13 @@ async def options(visit: Visit) -> Screen:
         time["Give more time"] = Verb.EXTEND
     time |= {"Vote to pause": Verb.PAUSE} if table.paused_at is None else {"Resume": Verb.RESUME}
     exits = {"Resign": Verb.ASK_TO_RESIGN, "End the game": Verb.ASK_TO_END}
+    also = "`/game substitute`, `/game replace`, `/me settings` and `/me vacation`"
+    if table.event_id:
+        time, exits = {"Nudge": Verb.NUDGE}, {"Resign": Verb.ASK_TO_RESIGN}
+        also = "`/tournament status` and `/me settings`"
     screen = notice(
         f"### {title(table)}\n{status.pace(table)}\n{status.waiting_for(visit.hosted)}\n"
-        "-# See also `/game substitute`, `/game replace`, `/me settings` and `/me vacation`.",
+        f"-# See also {also}.",
         *(button(label, Id(verb, table.id)) for label, verb in time.items()),
     )
     screen.rows += [
@@ -67,7 +71,7 @@ async def ask_to_end(visit: Visit) -> Screen:
     table = visit.hosted.table
     ending.check_may_ask(table, visit.user)
     yes = Id(Verb.END, table.id)
-    if ending.may_manage(table, visit.user):
+    if ending.may_end(table, visit.user):
         question = f"End **{title(table)}** for everyone? It cannot be resumed."
         return confirm(visit, question, button("End the game", yes, ButtonStyle.danger))
     if votes.has_voted(table.seats[visit.hosted.seat_of(visit.user)], votes.END):

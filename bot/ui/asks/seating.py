@@ -54,9 +54,12 @@ async def start(visit: Visit) -> Screen:
 
 async def ask_to_resign(visit: Visit) -> Screen:
     visit.hosted.player(visit.user)
+    then = "`/game substitute` hands it to a friend instead."
+    if visit.hosted.table.rated:
+        then = "This game is rated, and you will rank below everyone who stays."
     question = (
         f"Resign from **{title(visit.hosted.table)}**? The computer takes your seat, "
-        "and you cannot come back. `/game substitute` hands it to a friend instead."
+        f"and you cannot come back. {then}"
     )
     return confirm(
         visit, question, button("Resign", Id(Verb.RESIGN, visit.table_id), ButtonStyle.danger)

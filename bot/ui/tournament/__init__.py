@@ -1,0 +1,1 @@
+"""What tournaments and ratings show, and what can be asked of them."""

@@ -1,0 +1,1 @@
+"""Pairing and standings, as pure functions. An entrant is a number, as a seat is."""

@@ -1,0 +1,65 @@
+"""One table of one round, and what each place at it is worth."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """How a seat did. Only the order of ranks matters: lower is better, and equal is a tie."""
+
+    rank: int
+    score: int
+    forfeit: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    round: int
+    seats: tuple[int, ...]  # entrants, in seat order; one alone has a bye
+    knockout: bool = False
+    finishes: tuple[Finish, ...] = ()  # by seat, once the game is over
+
+    @property
+    def bye(self) -> bool:
+        return len(self.seats) == 1
+
+
+def places(finishes: Sequence[Finish]) -> list[int]:
+    """From 1. Tied seats share the better place, and a forfeit is last."""
+    ranks = [finish.rank for finish in finishes if not finish.forfeit]
+    return [
+        len(finishes) if own.forfeit else 1 + sum(rank < own.rank for rank in ranks)
+        for own in finishes
+    ]
+
+
+def points(finishes: Sequence[Finish]) -> list[float]:
+    """Evenly from 1 for first to 0 for last, with ties averaged. No forfeit earns anything."""
+    placed, last = places(finishes), len(finishes)
+    return [
+        0 if finish.forfeit else (last - place - (placed.count(place) - 1) / 2) / (last - 1)
+        for finish, place in zip(finishes, placed, strict=True)
+    ]
+
+
+def shares(finishes: Sequence[Finish]) -> list[float]:
+    """Of the table's score, where 1 is an even share, so that tables of any size compare."""
+    scores = [max(0, finish.score) for finish in finishes]
+    return [
+        0 if finish.forfeit else score * len(scores) / sum(scores) if any(scores) else 1
+        for finish, score in zip(finishes, scores, strict=True)
+    ]
+
+
+def moved(finishes: Sequence[Finish], seat: int, place: int, *, shared: bool) -> list[Finish]:
+    """A seat put at a place, ahead of whoever has it or else level with them."""
+    others = sorted((f.forfeit, f.rank) for n, f in enumerate(finishes) if n != seat)
+    after_all = (True, max(rank for _, rank in others) + 1)
+    forfeit, rank = others[place - 1] if place <= len(others) else after_all
+    own = 2 * after_all[1] if forfeit else 2 * rank - (not shared)
+    spread = [
+        Finish(own, f.score) if n == seat else Finish(2 * f.rank, f.score, f.forfeit)
+        for n, f in enumerate(finishes)
+    ]
+    return [Finish(p, f.score, f.forfeit) for p, f in zip(places(spread), spread, strict=True)]

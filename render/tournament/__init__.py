@@ -1,0 +1,1 @@
+"""Standings, brackets, podiums and ratings, in pictures and words."""

@@ -1,0 +1,69 @@
+"""The leaderboard, and one person's rating over time."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from render import presenter
+from render.kit import chart
+from render.kit import palette as ink
+from render.kit.canvas import WIDTH, Box, Picture
+from render.kit.words import count, lines, short
+from render.presenter import Scene
+from render.tournament.ranking import TOP, Row, ranking, sheet, shown_name
+from render.tournament.words import Page
+
+_MOST_DRAWN = 120
+_MOST_DOTTED = 30
+
+
+class Leader(NamedTuple):
+    rank: int
+    name: str
+    rating: int
+    games: int
+
+
+def leaderboard_scene(game: str, page: Page[Leader]) -> Scene:
+    said = [
+        f"`{each.rank}` **{short(each.name)}** {each.rating} ({count(each.games, 'game')})"
+        for each in page.items
+    ]
+    picture = presenter.Picture(
+        "The leaderboard above, as a table.", lambda: leaderboard_picture(game, page).png()
+    )
+    return Scene(lines(f"### {game} leaderboard{page.label}", *said), [picture])
+
+
+def leaderboard_picture(game: str, page: Page[Leader]) -> Picture:
+    rows = [Row(each.rank, each.name, [str(each.rating), str(each.games)]) for each in page.items]
+    return ranking(game, f"Leaderboard{page.label}", ["Rating", "Games"], rows)
+
+
+def rating_chart(game: str, name: str, ratings: Sequence[int]) -> presenter.Picture:
+    """`ratings` begin with the one before the first game."""
+    some = ratings[:: -ceil(len(ratings) / 10)][::-1]
+    return presenter.Picture(
+        f"A chart of the rating over {count(len(ratings) - 1, 'rated game')}: "
+        f"{', '.join(map(str, some))}.",
+        lambda: rating_picture(game, name, ratings).png(),
+    )
+
+
+def rating_picture(game: str, name: str, ratings: Sequence[int]) -> Picture:
+    plot, games = Box(108, TOP + 52, 630, 340), len(ratings) - 1
+    canvas = sheet(shown_name(name), f"{game} rating: {ratings[-1]}", plot.h + 140)
+    canvas.panel(Box(12, TOP + 12, WIDTH - 24, plot.h + 116), ink.CREAM)
+    low, high = chart.axis(canvas, min(ratings), max(ratings), signed=False, plot=plot)
+    drawn = sorted({*range(0, games, ceil(games / _MOST_DRAWN)), games})
+    path = [
+        (plot.x + plot.w * n // games, chart.height_of(ratings[n], low, high, plot)) for n in drawn
+    ]
+    canvas.line(path, ink.TEAL, 7)
+    for x, y in path if games <= _MOST_DOTTED else ():
+        canvas.disc(x, y, 9, ink.TEAL)
+    canvas.icon("star", *path[-1], 52, ink.GOLD, ink.INK)
+    foot = Box(plot.x, plot.bottom + 30, 200, 36)
+    canvas.text("Start", foot, fill=ink.SLATE)
+    canvas.text(count(games, "game"), foot._replace(x=plot.right - 200), 29, ink.SLATE, "right")
+    return canvas
