@@ -13,9 +13,10 @@ async def _help() -> Screen:
     lines = [
         "1. `/game new` opens a lobby. Friends press **Join**, and you press **Start**.",
         "2. When the table calls you, press **Play** to open your private panel.",
-        "3. The panel explains each step, and offers only the moves that are open to you.",
+        "3. The panel explains each step, and offers only your moves. Stuck? Press **Hint**.",
         *(f"### {shown.title}\n{shown.blurb}" for shown in PRESENTERS.values()),
-        f"-# If you would rather type, every move is also under {commands}.",
+        f"-# `/rules` looks up any rule or card. To type your moves, use {commands}.",
+        "-# With a screen reader, `/me settings text_only:True` describes every picture in words.",
     ]
     return notice("\n".join(lines))
 

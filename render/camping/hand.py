@@ -67,7 +67,7 @@ def secrets(view: View) -> Scene:
 def in_panel(view: View, limit: int) -> Scene:
     cards, me = view.cards, viewer(view)
     goals = [
-        f"{bonus_line(cards, card)} (worth {bonuses.points(cards, me.camp, card)} now)"
+        f"{bonus_line(cards, card)} ({bonuses.points(cards, me.camp, card)} now)"
         for card in me.bonuses
     ]
     held = [card for card in me.hand if card != me.discarding]
@@ -80,7 +80,9 @@ def in_panel(view: View, limit: int) -> Scene:
     later = [f"🔒 **{short(cards.amenities[c].name)}** {needs(cards.amenities[c])}" for c in locked]
     text = small(
         *goals,
-        f"✅ Can build this winter: {_named(cards, playable) or 'no Amenity'}",
+        f"✅ Can build this winter: {_named(cards, playable)}"
+        if playable
+        else "No Amenity of yours can be built yet:",
         within(later, _NAMES),
     )
     if me.step in _BONUS_STEPS:

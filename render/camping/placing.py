@@ -52,7 +52,7 @@ def _on_tile(view: View, token: Token, index: int) -> Label:
         effect += f"; blocks {count(blocked, 'site')}" if blocked else ""
         return Label(f"{name} · {gain}", effect, EMOJI[tile.kind])
     if not scoring.pays(token, tile.kind):
-        effect = f"No rent on another kind of tile. {effect}"
+        effect = f"Wrong kind, so no rent. {effect}"
     # "+1pt" is one word, so that someone who types "tile 1" does not match it.
     return Label(f"{name} · {money(rent)}, {gain}", effect, EMOJI[tile.kind])
 

@@ -88,7 +88,7 @@ def _guests(view: View, names: Names) -> Scene:
 
 def _sheet(view: View, names: Names) -> Scene:
     sheets = [seat.camp.sheets[-1] for seat in view.seats]
-    gains = [f"{short(name)} {sheet.points:+}" for name, sheet in zip(names, sheets, strict=True)]
+    gains = [f"{short(name)}: {sheet.points:+}" for name, sheet in zip(names, sheets, strict=True)]
     why = f"-# Fundraising pays {money(scoring.FUNDRAISING)} for each point behind the leader."
     rows = _rows(names, [f"scored {summaries.scored(sheet)}" for sheet in sheets])
     return Scene(

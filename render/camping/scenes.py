@@ -29,7 +29,7 @@ def _totals(view: View) -> list[int]:
 def _scores(view: View, names: Names) -> str:
     totals = _totals(view)
     order = sorted(range(len(names)), key=lambda seat: -totals[seat])
-    return within([f"{short(names[seat])} **{totals[seat]}**" for seat in order], 330, " · ")
+    return within([f"{short(names[seat])}: **{totals[seat]}**" for seat in order], 330, " · ")
 
 
 def banner(view: View, names: Names) -> Scene:
@@ -161,7 +161,9 @@ def board(view: View, seat: int, names: Names) -> Scene:
     revealed = view.finals[seat].bonuses if view.finals else ()
     top = lines(
         f"### {escape(names[seat])}'s campground",
-        f"Final score: **{points(view.finals[seat].total)}**" if view.finals else "",
+        f"Final score: **{points(view.finals[seat].total)}**"
+        if view.finals
+        else summaries.standing(view, camp),
         *[f"{hand.bonus_line(cards, card)} (scored {scored})" for card, scored in revealed],
         small(
             f"**Holds:** {count(neighbour.hand, 'Amenity card')}, "

@@ -68,7 +68,8 @@ def drawable(text: str, otherwise: str) -> str:
     if not any(map(str.isalnum, spelt)):
         spelt = " ".join(dict.fromkeys(_EMOJI_NAME.findall(anyascii(text)))).replace("_", " ")
     words = [word[0].upper() + word[1:] for word in spelt[:_LONGEST].split()]
-    return " ".join(words) or otherwise
+    face = kept if kept.isascii() and len(kept) > 2 else ""  # such as ^_^
+    return " ".join(words) or face or otherwise
 
 
 def player_name(name: str, seat: int) -> str:

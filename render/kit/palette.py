@@ -91,7 +91,7 @@ SEATS = (
     Seat(RED, "circle"),
     Seat(LAKE, "square-rounded"),
     Seat(GOLD, "triangle"),
-    Seat(PLUM, "rhombus"),
+    Seat(PLUM, "star"),  # without red, it is the same blue as the second
     Seat(MINT, "plus-thick"),
     Seat(ORANGE, "heart"),
 )

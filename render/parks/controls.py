@@ -9,6 +9,7 @@ from render.presenter import Buttons, Menu
 
 _ROW = 5
 _MOST_ROWS = 2
+_IN_MENUS = (act.PayFor, act.Buy, act.Reserve)  # as buttons they would fill a phone's screen
 _GROUPS: dict[str, tuple[type[Action], ...]] = {
     "Keep a Year card": (act.KeepYear,),
     "Choose where to hike": (act.Move, act.Tent),
@@ -44,7 +45,7 @@ def controls(view: View, legal: Sequence[Action]) -> list[Buttons | Menu]:
     found: list[Buttons | Menu] = []
     rows = _MOST_ROWS - bool(ways_out)
     for placeholder, actions in groups.items():
-        if rows and len(actions) <= _ROW and not isinstance(actions[0], act.PayFor):
+        if rows and len(actions) <= _ROW and not isinstance(actions[0], _IN_MENUS):
             found.append(_buttons(actions))
             rows -= 1
         else:

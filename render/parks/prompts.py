@@ -113,20 +113,23 @@ def _closing_in(view: View) -> str:
 def _shop(view: View, legal: Sequence[Action]) -> str:
     kinds, home = {type(action) for action in legal}, view.turn.site is Site.TRAIL_END
     marker = (
-        f" You would also take First Hiker: {count(scoring.MARKER_POINTS, 'point')} if you hold it "
-        "at the end" + ", and you start next season" * (view.season < SEASONS) + "."
+        f"Reserving now also takes First Hiker: {count(scoring.MARKER_POINTS, 'point')} if you "
+        "hold it at the end" + ", and you start next season" * (view.season < SEASONS) + "."
     )
-    early = " As an early buyer you pay 1 less." * (home and prices.early_buyer(view))
-    choices = {
+    lessons = {
         act.Visit: "🏞️ **Visit** a Park: pay its tokens and score its points.",
-        act.Buy: f"🎒 **Buy** Gear with Sun: it helps for the rest of the game.{early}",
-        act.Reserve: "🔖 **Reserve** a Park for free, so that only you can visit it later."
-        + marker * (home and not view.marker_claimed),
+        act.Buy: "🎒 **Buy** Gear with Sun: it helps all game.",
+        act.Reserve: "🔖 **Reserve** a Park for free, so that only you can visit it later.",
     }
+    early = home and act.Buy in kinds and prices.early_buyer(view)
     return lines(
         _called_in(view) if home else "",
-        f"**{'Trail End' if home else 'Lookout'}: do one thing.**",
-        small(*[line for kind, line in choices.items() if kind in kinds]),
+        f"**{'Trail End' if home else 'Lookout'}: do one thing,** for a Park or for Gear.",
+        small(
+            *[line for kind, line in lessons.items() if kind in kinds and view.season == 1],
+            marker * (home and act.Reserve in kinds and not view.marker_claimed),
+            "Gear is 1 Sun cheaper for you, as an early buyer." * early,
+        ),
     )
 
 

@@ -22,7 +22,9 @@ def recap(view: View, events: Sequence[Event], names: Names) -> list[Scene]:
     if opening := events[len(turn) :]:
         parts.append((opening, _season_card(view, opening[0]) + _postcard(view, opening, names)))
     room = RECAP.text - sum(size(each.description) + 1 for _, shown in parts for each in shown)
-    texts = fitted([[Section("", _told(view, some, names))] for some, _ in parts], room)
+    mark = "-# " if opening else ""  # a change of season has much to tell
+    told = [[mark + line for line in _told(view, some, names)] for some, _ in parts]
+    texts = fitted([[Section("", some)] for some in told], room)
     return [Scene(text, shown) for text, (_, shown) in zip(texts, parts, strict=True) if text]
 
 

@@ -40,7 +40,7 @@ def scores(view: View, names: Names) -> Section:
     points = [scoring.open_score(view, player) for player in view.players]
     order = sorted(range(len(names)), key=lambda seat: -points[seat])
     return Section(
-        "Points: ", [f"{short(names[seat])} **{points[seat]}**" for seat in order], " · "
+        "Points: ", [f"{short(names[seat])}: **{points[seat]}**" for seat in order], " · "
     )
 
 
@@ -111,7 +111,7 @@ def parks(view: View, payer: Player | None = None) -> Section:
 def discounts(view: View, payer: Player) -> Section:
     """The pictures show printed prices."""
     cheaper = [
-        f"{short(view.cards.parks[park].name)} {signs(price) or 'free'}"
+        f"{escape(view.cards.parks[park].name)} {signs(price) or 'free'}"
         for park in (*view.parks_on_show, *payer.reserved)
         if (price := prices.park_price(view, payer, park)) != view.cards.parks[park].icons
     ]
@@ -120,7 +120,7 @@ def discounts(view: View, payer: Player) -> Section:
 
 def gear_prices(view: View) -> Section:
     cards = [view.cards.gear[number] for number in view.gear_on_show]
-    priced = [f"{short(card.name)} {card.cost}{EMOJI[SUN]}" for card in cards]
+    priced = [f"{escape(card.name)} {card.cost}{EMOJI[SUN]}" for card in cards]
     return Section("-# **Gear for sale:** " * bool(cards), priced, " · ")
 
 

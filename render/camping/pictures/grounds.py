@@ -142,7 +142,7 @@ def _overflow(parked: tuple[int, ...], fresh: bool) -> Picture:
     canvas.panel(canvas.box, ink.SLATE)
     canvas.text("Overflow parking", Box(0, 6, canvas.box.w, 34), fill=ink.CREAM, align="centre")
     if fresh:
-        parts.sparkle(canvas, canvas.box.w - 34, 24, 38)
+        headings.sparkle(canvas, canvas.box.w - 34, 24, 38)
     bays = Box(8, 46, canvas.box.w - 16, _YARD - 46).grid(4)
     for bay in bays[1:]:
         canvas.rect(Box(bay.x - 1, bay.y, 3, bay.h), ink.STONE)

@@ -50,7 +50,7 @@ def odds(picture: Picture, top: int, bag: Mapping[Token, int]) -> None:
         x, y = MARGIN, top + 48 + row * (_CHANCE + 6)
         for kind, width in zip(kinds, widths[row], strict=True):
             picture.place(_kind(kind, width, bool(bag[kind])), x, y)
-            figures = f"{bag[kind]} · {terms.chance(bag[kind], total)}" if bag[kind] else "none"
+            figures = f"{bag[kind]} ({terms.chance(bag[kind], total)})" if bag[kind] else "none"
             picture.place(_figures(figures, width - 64, bool(bag[kind])), x + 58, y + 37)
             x += width + 8
 
@@ -59,7 +59,7 @@ def odds(picture: Picture, top: int, bag: Mapping[Token, int]) -> None:
 def _caption(total: int) -> Picture:
     canvas, line = Canvas(WIDTH, 48, ink.BARK), Box(MARGIN, 6, parts.INNER, 38)
     canvas.text(f"Guest Bag: {total}", line, 32, ink.CREAM, bold=True)
-    canvas.text("How many · odds of drawing next", line, fill=ink.CREAM, align="right")
+    canvas.text("How many (odds of drawing next)", line, fill=ink.CREAM, align="right")
     return canvas
 
 
@@ -76,7 +76,7 @@ def _kind(kind: Token, width: int, held: bool) -> Picture:
 def _figures(text: str, width: int, held: bool) -> Picture:
     canvas = Canvas(width, 33, ink.CREAM if held else ink.SAND)
     fits = text_width(text, bold=True) <= width
-    canvas.text(text if fits else text.split()[-1], canvas.box, 32, bold=held)
+    canvas.text(text if fits else text.split()[0], canvas.box, 32, bold=held)
     return canvas
 
 

@@ -48,12 +48,11 @@ def chip(canvas: Canvas, kind: Token, x: int, y: int, radius: int) -> None:
 
 def token(canvas: Canvas, kind: Token, x: int, y: int, radius: int) -> None:
     chip(canvas, kind, x, y, radius)
-    figure(canvas, kind, x, y, radius * 7 // 5, readable_on(symbols.TOKENS[kind].colour))
-
-
-def sparkle(canvas: Canvas, x: int, y: int, size: int) -> None:
-    """Marks what is new."""
-    canvas.icon("star-four-points", x, y, size, ink.GOLD, ink.INK)
+    face = symbols.TOKENS[kind].colour
+    if kind is CABIN:  # light, since its red and a Tent's green can look alike
+        face = symbols.TOKENS[kind].tint
+        canvas.disc(x, y, radius * 4 // 5, face)
+    figure(canvas, kind, x, y, radius * (6 if kind is CABIN else 7) // 5, readable_on(face))
 
 
 def counted_tokens(
@@ -115,10 +114,9 @@ def sites(
     radius = row.h // 2
     for n, (occupant, pad) in enumerate(zip(taken, row.grid(SITES), strict=True)):
         if occupant and n in fresh:
-            canvas.disc(pad.cx, pad.cy, radius + 3, ink.INK)
-            canvas.disc(pad.cx, pad.cy, radius + 1, ink.GOLD)
+            headings.spotlight(canvas, pad.cx, pad.cy, radius + 3)
             token(canvas, occupant, pad.cx, pad.cy, radius - 6)
-            sparkle(canvas, pad.cx + radius * 2 // 3, pad.cy + radius * 2 // 3, radius)
+            headings.sparkle(canvas, pad.cx + radius * 2 // 3, pad.cy + radius * 2 // 3, radius)
         elif occupant:
             token(canvas, occupant, pad.cx, pad.cy, radius)
         elif n and ANIMAL in taken:

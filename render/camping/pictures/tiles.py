@@ -10,8 +10,8 @@ from engine.camping.state import SITES, Tile
 from render.camping import terms
 from render.camping.changes import Changes
 from render.camping.pictures import parts, symbols
+from render.kit import headings, scenery
 from render.kit import palette as ink
-from render.kit import scenery
 from render.kit.canvas import WIDTH, Box, Canvas, Picture, piece
 from render.kit.palette import Theme
 
@@ -148,7 +148,7 @@ def _tile(
     if sites.count(kind) == SITES:
         canvas.icon("star", x, y, badge, ink.GOLD, ink.INK)
     elif new:
-        parts.sparkle(canvas, x, y, badge)
+        headings.sparkle(canvas, x, y, badge)
     elif roomy and any(site not in (None, ANIMAL) for site in sites):
         canvas.icon("campfire", x, y, badge, ink.RUST)
     elif roomy:

@@ -35,10 +35,6 @@ _RAYS = [
     (reach * math.sin(n * math.pi / 8), -reach * math.cos(n * math.pi / 8))
     for n, reach in enumerate((0.5, 0.35) * 8)
 ]
-_BURST = [
-    (reach * math.sin(n * math.pi / 14), -reach * math.cos(n * math.pi / 14))
-    for n, reach in enumerate((0.5, 0.41) * 14)
-]
 _PINE = [(0, -0.48), (0.24, -0.12), (0.13, -0.12), (0.38, 0.28), (0.08, 0.28), (0.08, 0.46)]
 _PEAKS = [(-0.47, 0.38), (-0.08, -0.42), (0.13, -0.04), (0.24, -0.16), (0.47, 0.38)]
 _SNOW = [(-0.23, -0.09), (-0.08, -0.4), (0.08, -0.11), (-0.02, -0.02), (-0.11, -0.13)]
@@ -73,11 +69,6 @@ def token(canvas: Canvas, kind: Token, x: int, y: int, size: int) -> None:
         canvas.disc(x - size // 8, y + size // 6, size // 11, ink.SKY)
     else:
         canvas.icon("paw", x, y, size, ink.TAN, ink.INK)
-
-
-def burst(canvas: Canvas, x: int, y: int, size: int) -> None:
-    """Goes behind what has just changed."""
-    _cut_out(canvas, _BURST, x, y, size, ink.BUTTER, 4)
 
 
 def _width(glyph: Glyph, size: int) -> int:

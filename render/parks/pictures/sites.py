@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.parks.cards import WATER, WILDLIFE, YIELDS, Site, Token
+from render.kit import headings
 from render.kit import palette as ink
 from render.kit.canvas import Box, Canvas, Picture, piece
 from render.kit.palette import Colour, Theme
@@ -82,9 +83,11 @@ def tile(
 def stand(canvas: Canvas, seats: tuple[int, ...], foot: int, latest: bool = False) -> None:
     """Hikers side by side, as close as they must be. The last, if the `latest` to move, glows."""
     step = min(58, (canvas.box.w - 54) // max(1, len(seats) - 1))
-    for n, seat in enumerate(seats):
-        x = canvas.box.cx - 2 + step * (2 * n + 1 - len(seats)) // 2
-        if latest and n == len(seats) - 1:
-            x = min(x, canvas.box.w - 44)
-            figures.burst(canvas, x + 2, foot - 37, 82)
+    spots = [canvas.box.cx - 2 + step * (2 * n + 1 - len(seats)) // 2 for n in range(len(seats))]
+    if latest:
+        spots[-1] = min(spots[-1], canvas.box.w - 44)
+        headings.spotlight(canvas, spots[-1] + 2, foot - 37, 42)
+    for seat, x in zip(seats, spots, strict=True):
         figures.hiker(canvas, seat, x, foot)
+    if latest:
+        headings.sparkle(canvas, spots[-1] + 28, foot - 62, 32)

@@ -11,6 +11,7 @@ from engine.camping.actions import Spot, Verdict
 from engine.camping.cards import ANIMAL, CABIN, CAMPER, GUESTS, PREMIUM, TENT, Project, Token
 from engine.camping.state import Choice, Final, Phase, Sitting, Step, Tile
 from engine.game import NotNow, Options, Refusal, Refused
+from render.camping.changes import Changes, changes
 from render.games import PRESENTERS
 from render.kit.words import size
 from render.presenter import BOARD, PANEL, SECRETS, TABLE, Buttons
@@ -122,6 +123,27 @@ def test_each_place_says_what_it_earns_or_spoils(drawn, tile, text, detail):
     assert game.label(act.Place(0)).text == text
     assert f"**{text}**" in game.panel.prompt
     assert detail in game.panel.prompt
+
+
+def test_rules_are_told_at_length_only_in_the_first_season():
+    game = Seated(tiles=[Tile(TENT)])
+    assert "A tile adds 3 sites and 1 capacity" in game.panel.prompt
+    game.state.season = 2
+    assert "A tile adds" not in game.panel.prompt
+    assert "you have $100k" in game.panel.prompt
+
+
+def test_a_click_picks_out_only_what_it_brought():
+    game = Seated(tiles=[Tile(TENT), Tile(CAMPER)])
+    assert changes(game.me, game.play(act.Expand(TENT))).tiles == {2}
+    assert changes(game.me, game.play(act.Improve(CAMPER, CABIN))).tiles == {1}
+
+    game = Seated(Step.DRAW, tiles=[Tile(TENT, guests=[TENT] * 3), Tile(CAMPER, animals=1)])
+    seated = [ev.Placed(0, TENT, 0), ev.Placed(0, ANIMAL, 1), ev.Placed(1, TENT, Spot.OVERFLOW)]
+    assert changes(game.me, seated) == Changes(sites={(0, 2), (1, 2)})
+    assert changes(game.me, [*seated, ev.PhasePassed(game.view)]) == Changes()
+    panels = [SHOWN.panel(game.view, GAME.offers(game.state, 0), game.names, seated), game.panel]
+    assert len({panel.scenes[-1].pictures[0].draw() for panel in panels}) == 2
 
 
 def test_summer_shows_the_odds_and_suggests_drawing_on():

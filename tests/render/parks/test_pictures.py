@@ -147,6 +147,7 @@ def test_sites_are_numbered_along_the_winding_path():
         lambda state: setattr(state.players[0], "hikers", (0, 9)),
         lambda state: setattr(state.players[0], "campfire", False),
         lambda state: setattr(state, "camera", None),
+        lambda state: setattr(state, "last_stop", (0, 4)),
         lambda state: setattr(state, "marker", None),
         lambda state: state.weather.__setitem__(2, WATER),
         lambda state: setattr(state.rangers, "places", (0, 1)),

@@ -93,6 +93,40 @@ def test_a_move_to_trail_end_says_what_it_would_buy():
     assert "you can afford 1 Park and 1 Gear" in label(state, move).detail
 
 
+def test_rushing_to_trail_end_is_warned_of_unless_it_buys_a_park():
+    state, rush = table(), act.Move(START, END)
+    assert label(state, rush).emoji == "⚠️"
+    assert "⚠️ Trail End skips 5 free sites" in panel(state).prompt
+    state.players[0].pack.update({FOREST: 2, SUN: 1})
+    assert "skips" not in label(state, rush).detail + panel(state).prompt
+
+
+def test_a_site_that_overfills_the_pack_is_warned_of():
+    state = table(mountain=11)
+    assert "2 tokens over the limit of 12" in label(state, act.Move(START, Site.OCEAN)).detail
+    assert "limit" not in label(state, act.Move(START, Site.FOREST)).detail
+
+
+@pytest.mark.parametrize(
+    ("season", "other", "warned"), [(4, 6, True), (4, 0, False), (3, 6, False)]
+)
+def test_passing_up_a_park_is_warned_of_at_the_last_stop_of_the_game(season, other, warned):
+    state = table(forest=2, sun=1)
+    state.seasons *= season
+    state.players[0].hikers = (0, other)
+    GAME.apply(state, 0, act.Move(START, END))
+    assert ("last stop" in label(state, act.Reserve()).detail) == warned
+
+
+def test_the_latest_move_is_told_until_the_season_changes():
+    state = table()
+    GAME.apply(state, 0, act.Move(START, Site.OCEAN))
+    told = SHOWN.table(GAME.view(state, None), NAMES[:2]).in_words
+    assert "Latest move: Ana to the Ocean" in told
+    openings = [s for s, events in played(2) if any(isinstance(e, ev.SeasonOpened) for e in events)]
+    assert [state.last_stop for state in openings] == [None] * 4
+
+
 def test_a_visit_is_one_button_that_says_what_it_pays():
     state = table(season="Season of Flowers", forest=1, sun=1, wildlife=1)
     GAME.apply(state, 0, act.Move(START, END))
