@@ -14,7 +14,7 @@ from engine.game import Action, AnyGame, Dilemma
 def search(game: AnyGame, view: Any, dilemma: Dilemma, seed: str) -> Action:
     totals = dict.fromkeys(dilemma.candidates, 0.0)
     left = list(totals)
-    rounds = ceil(log2(len(left)))
+    rounds = max(1, min(ceil(log2(len(left))), dilemma.playouts // len(left)))
     for stage in range(rounds):
         for number in range(max(1, dilemma.playouts // (rounds * len(left)))):
             world = derive_seed(seed, stage, number)

@@ -1,6 +1,7 @@
 """Camping Season as a `Game`: which rule answers each step and each action."""
 
 from collections.abc import Callable, Iterator, Sequence
+from random import Random
 from typing import Any
 
 from engine.camping import actions as act
@@ -16,11 +17,14 @@ from engine.camping import (
     winter,
 )
 from engine.camping.cards import MOST_PLAYERS, Cards
+from engine.camping.orders import StandingOrders
+from engine.camping.policies import easy, hard, normal
+from engine.camping.policies.holdings import holdings
 from engine.camping.routine import routine
 from engine.camping.sample import sample
 from engine.camping.state import Player, Sitting, State, Step
 from engine.camping.view import RESTING, View, view
-from engine.game import Action, Event, Game, Offer, Options, Result
+from engine.game import Action, Dilemma, Event, Game, Offer, Options, Result
 
 
 def _done(_: State, player: Player, __: act.Done) -> Iterator[Event]:
@@ -83,6 +87,7 @@ class Camping(Game[State, View]):
     players = range(1, MOST_PLAYERS + 1)
     state_type = State
     cards_type = Cards
+    orders_type = StandingOrders
     action_types = tuple(_RULES)
     event_types = events.ALL
     retreats = (act.Back, act.TakeBack)
@@ -123,3 +128,21 @@ class Camping(Game[State, View]):
 
     def routine(self, view: View, legal: Sequence[Action]) -> Action | None:
         return routine(view, legal)
+
+    def easy(self, view: View, legal: Sequence[Action], luck: Random) -> Action:
+        return easy.choose(view, legal, luck)
+
+    def normal(self, view: View, legal: Sequence[Action]) -> Action:
+        return normal.choose(view, legal)
+
+    def dilemma(self, view: View, legal: Sequence[Action]) -> Dilemma | None:
+        return hard.dilemma(view, legal)
+
+    def playout_seat(self, state: State, root: View) -> int | None:
+        return hard.playout_seat(state, root)
+
+    def evaluate(self, state: State, seat: int) -> float:
+        return hard.evaluate(state, seat)
+
+    def holdings(self, state: State, seat: int) -> list[tuple[str, str]]:
+        return holdings(state.cards, state.players[seat])

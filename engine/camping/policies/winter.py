@@ -1,0 +1,121 @@
+"""A regular's winter: every move gets a merit, and the highest is made."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.camping import actions as act
+from engine.camping.cards import GUESTS, Token
+from engine.camping.policies import repairs
+from engine.camping.policies.advisor import Advisor
+from engine.camping.policies.forecast import small_project_prices
+from engine.camping.state import Sitting, Step
+from engine.camping.winter import AMENITY_PRICE
+from engine.game import Action
+
+# The merit of a purchase is its points for each $1k. Other upkeep goes before or after purchases.
+FIRST, LAST, NEVER = 1e3, 1e-3, -1e3
+
+# Rules of thumb, set by self-play.
+FULL_HAND = 6
+SPARE = 0.9  # the chance that a card which is not built is traded for half a Project token
+ABILITY = 0.2  # the points of an unseen Amenity's ability and guests, for each season left
+KEPT = 0.4  # the chance that a card which is kept gets built
+LOCKED = 0.25  # the same, if it needs an unfinished project
+
+
+def merits(advisor: Advisor, legal: Sequence[Action]) -> dict[Action, float]:
+    """Passing, or ending the upkeep, has a merit of 0."""
+    if advisor.me.step is not Step.UPKEEP:
+        return {action: _choice(advisor, action) for action in legal}
+    found = {action: _upkeep(advisor, action) for action in legal}
+    if repair := repairs.choose(advisor.view, legal):
+        found[repair] = FIRST
+    return found
+
+
+def _upkeep(advisor: Advisor, action: Action) -> float:
+    cards, camp = advisor.cards, advisor.camp
+    match action:
+        case act.Expand() | act.Improve() | act.ExtraCapacity() | act.RemoveAmenity():
+            return _deal(advisor, action)
+        case act.SmallProject(number):
+            if cards.small_projects[number].price == small_project_prices(cards, camp)[0]:
+                return _deal(advisor, action, advisor.token)
+        case act.Work(project, tokens):
+            finishes = camp.progress.get(project, 0) + tokens == cards.projects[project]
+            worth = advisor.tokens[project]
+            if finishes and worth == advisor.token:
+                return FIRST
+            return LAST * (1 + max(0, worth) / FIRST)
+        case act.BuyAmenity() if len(advisor.me.hand) < FULL_HAND:
+            return _unseen_card(advisor) / AMENITY_PRICE
+        case act.Discard(card):
+            spare = _spare_cards(advisor)[:2]
+            if len(spare) == 2 and card == spare[0]:
+                gain = advisor.token - sum([in_hand(advisor, card) for card in spare])
+                return FIRST / 2 if gain > 0 else gain - LAST
+        case act.Done():
+            return 0
+    return NEVER
+
+
+def _deal(advisor: Advisor, action: Action, token: float = 0) -> float:
+    after = advisor.after(action)
+    return (advisor.gain(after) + token) / max(1, abs(advisor.camp.money - after.money))
+
+
+def _unseen_card(advisor: Advisor) -> float:
+    """Only one card is built in a season, so a new one counts by how far it beats the hand."""
+    deck = advisor.cards.amenities
+    best = 0 if advisor.next_build is None else advisor.hand[advisor.next_build]
+    edge = ABILITY * advisor.seasons_left - best
+    better = [max(0, card.stars + edge) for n, card in enumerate(deck) if advisor.playable(n)]
+    return sum(better) / len(deck) + SPARE * advisor.token / 2 + advisor.money(-AMENITY_PRICE)
+
+
+def in_hand(advisor: Advisor, card: int) -> float:
+    """What a card is worth that will not be built this season."""
+    if advisor.seasons_left == 1:
+        return 0
+    needs = advisor.cards.amenities[card].needs
+    locked = needs and needs not in advisor.camp.completed
+    return max(0, advisor.hand[card]) * (LOCKED if locked else KEPT)
+
+
+def _spare_cards(advisor: Advisor) -> list[int]:
+    """The least useful first."""
+    spare = [card for card in advisor.me.hand if card != advisor.next_build]
+    return sorted(spare, key=lambda card: in_hand(advisor, card))
+
+
+def _choice(advisor: Advisor, action: Action) -> float:
+    match action:
+        case act.KeepBonus(card):
+            return advisor.bonus(card)
+        case act.ExchangeBonus(card):
+            return 1 if card is None else -advisor.bonus(card)
+        case act.Discard(card):
+            return NEVER if card == advisor.next_build else -in_hand(advisor, card)
+        case act.Build(card):
+            return advisor.hand[card]
+        case act.Invite(guest):
+            return advisor.bag({guest: 1})
+        case act.RemoveToken(token):
+            return _removal(advisor, token) if token in GUESTS else NEVER
+        case act.KeepTokens(tokens):
+            return advisor.bag({token: tokens.count(token) for token in tokens})
+        case act.Market(opponent):
+            return advisor.view.seats[opponent].camp.score
+    return 0
+
+
+def _removal(advisor: Advisor, token: Token) -> float:
+    """Until the reveal, the bag shows neither the card's tokens nor those already marked."""
+    choice = advisor.me.choice
+    assert choice.card is not None
+    sealed = advisor.view.sitting is Sitting.WINTER
+    change = Counter(advisor.cards.amenities[choice.card].adds if sealed else {})
+    change.subtract(choice.removals)
+    before = advisor.bag(change)
+    change[token] -= 1
+    return advisor.bag(change) - before
