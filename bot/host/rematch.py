@@ -32,7 +32,6 @@ async def rematch(host: Host, old: Hosted, user: User) -> Table:
             pace=Pace(table.pace),
             allowance=table.allowance,
             rated=table.rated,
-            rated=table.rated,
         )
     except ChannelBusy:
         return await _join(host, table, user)
