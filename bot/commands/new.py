@@ -18,6 +18,7 @@ from bot.store.rows import Pace
 from bot.store.tables import ChannelBusy
 from bot.ui.reply import reply
 from bot.ui.screen import Screen, notice
+from bot.ui.sending import FAILURES
 from bot.ui.visit import user_of
 from engine.game import Options
 from engine.games import GAMES
@@ -115,5 +116,5 @@ async def _open_thread(interaction: discord.Interaction, title: str) -> discord.
     try:
         starter = await channel.send(f"{bold(name)} opened another table: {title}.")
         return await starter.create_thread(name=clip(f"{title} with {name}", 100))
-    except discord.HTTPException as error:
+    except FAILURES as error:
         raise Denied("Discord would not let me open a thread. Try another channel.") from error
