@@ -44,7 +44,7 @@ class Replays:
             self._make_room()
             self._pages[key] = asyncio.create_task(self._make(source))
         try:
-            return await self._pages[key]
+            return await asyncio.shield(self._pages[key])
         except Exception:
             self._pages.pop(key, None)
             raise

@@ -2,10 +2,14 @@
 
 import asyncio
 
+import pytest
+
 from bot.host import moves
+from bot.host.errors import Denied
 from bot.host.hosted import User
 from bot.host.rematch import rematch
 from bot.store.rows import By, Status
+from bot.ui.table import table_screen
 from tests.bot.playing import sensible, take_turn
 
 
@@ -17,10 +21,11 @@ async def play_out(club):
     return hosted
 
 
-async def end_early(host):
-    question = await host.slash("game end")
-    await host.press(question, next(label for label in question.buttons if "End" in label))
-    return host.club.table()
+async def end_early(club):
+    moderator = club.person("moderator", moderator=True)
+    question = await moderator.slash("game end")
+    await moderator.press(question, next(label for label in question.buttons if "End" in label))
+    return club.table()
 
 
 async def spoil_the_log(club):
@@ -46,10 +51,10 @@ async def test_the_last_message_charts_the_lead_though_old_moves_no_longer_repla
 
 async def test_a_rematch_keeps_the_terms_and_reserves_the_seats(club):
     terms = {"game": "parks", "rules": "published", "pace": "daily", "time": "2 days"}
-    ann, bob, cat = await club.lobby("ann", "bob", "cat", **terms)
+    ann, bob, cat = await club.lobby("ann", "bob", "cat", rated=True, **terms)
     await ann.slash("game addbot", level="easy")
     await ann.slash("game start")
-    end = await end_early(ann)
+    end = await end_early(club)
 
     assert "for this game's players" in (await club.person("dan").press(end, "Rematch")).text
     answers = [await person.press(end, "Rematch") for person in (bob, bob, cat)]
@@ -58,7 +63,7 @@ async def test_a_rematch_keeps_the_terms_and_reserves_the_seats(club):
     old, new = (await club.hosted(1)).table, (await club.hosted(2)).table
     assert (new.status, new.host_id) == (Status.LOBBY, bob.id)
     assert (new.options, new.pace, new.allowance) == (old.options, "daily", old.allowance)
-    assert new.rated == old.rated
+    assert new.rated
     assert new.seed != old.seed
     seats = [(seat.name, seat.invited) for seat in new.seats]
     assert seats == [("bob", False), ("ann", True), ("cat", False), ("Easy bot", False)]
@@ -67,7 +72,7 @@ async def test_a_rematch_keeps_the_terms_and_reserves_the_seats(club):
 
 async def test_players_who_ask_for_a_rematch_at_once_share_one_lobby(club):
     people = await club.started("ann", "bob")
-    await end_early(people[0])
+    await end_early(club)
     old, users = await club.hosted(), [User(person.id, "name") for person in people] * 2
     tables = await asyncio.gather(*(rematch(club.env.bot.host, old, user) for user in users))
     assert {table.id for table in tables} == {2}
@@ -75,11 +80,23 @@ async def test_players_who_ask_for_a_rematch_at_once_share_one_lobby(club):
 
 
 async def test_a_rematch_leaves_another_game_alone(club):
-    ann, bob = await club.started("ann", "bob")
-    end = await end_early(ann)
+    _, bob = await club.started("ann", "bob")
+    end = await end_early(club)
     await club.person("dan").slash("game new", game="camping")
     assert "another game" in (await bob.press(end, "Rematch")).text
     assert (await club.hosted(2)).table.names == ["dan"]
+
+
+async def test_a_tournament_table_has_no_rematch(club):
+    ann, _ = await club.started("ann", "bob")
+    await end_early(club)
+    hosted = await club.hosted()
+    hosted.table.event_id = 1
+    labels = [item.label for item in table_screen(hosted, [], []).rows[0]]
+    assert "Replay" in labels
+    assert "Rematch" not in labels
+    with pytest.raises(Denied):
+        await rematch(club.env.bot.host, hosted, User(ann.id, "ann"))
 
 
 async def test_a_replay_is_given_only_once_the_game_is_over(club):
@@ -88,7 +105,7 @@ async def test_a_replay_is_given_only_once_the_game_is_over(club):
     assert "only once the game is over" in early.text
     assert not early.message.attachments
 
-    await end_early(ann)
+    await end_early(club)
     [page] = (await club.person("dan").slash("game replay")).message.attachments
     assert page.filename == "parks-1.html"
     assert b"<title>PARKS with ann and bob</title>" in await page.read()
