@@ -1,0 +1,110 @@
+"""Writes the README's screenshots into docs/images/: `python -m tests.demo.screenshots`.
+
+They are the real bot's messages, in seeded games, on the demo's page at the width of a phone.
+"""
+
+import asyncio
+import os
+import shutil
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import simcord
+from PIL import Image
+from playwright.async_api import async_playwright
+
+from bot.app import create_bot
+from bot.demo.page import Page
+from bot.host import moves
+from bot.store.rows import By
+from engine.camping.state import SITES, Sitting, Step
+from engine.chance import derive_seed
+from tests.bot.club import Club
+from tests.bot.playing import sensible, take_turn
+from tests.demo.conftest import OFFLINE
+
+FOLDER = Path(__file__).parents[2] / "docs" / "images"
+PHONE = {"width": 390, "height": 2600}  # tall enough for any message
+SCALE = 1.5
+
+
+async def skip_to(club, there):
+    """Every seat plays sensibly, without the messages in between."""
+    async with club.changing() as hosted:
+        while (waiting := hosted.waiting()) and not there(hosted.state):
+            moves.play(hosted, waiting[0], sensible(hosted, waiting[0]), By.COMPUTER)
+    await club.restart()
+
+
+async def shoot(browser, club, person, name):
+    """The latest message that the person sees."""
+    async with Page(club.env, club.channel, [person.member], 0) as demo:
+        tab = await browser.new_page(viewport=PHONE, device_scale_factor=SCALE, bypass_csp=True)
+        await tab.goto(demo.url)
+        await tab.wait_for_function("window.simcordPreview?.ready")
+        message = tab.locator(".channel-message .component-container").last
+        for picture in await message.locator("figure img").all():
+            await picture.scroll_into_view_if_needed()
+            await tab.wait_for_function(
+                "img => img.naturalWidth", arg=await picture.element_handle()
+            )
+        image = Image.open(BytesIO(await message.screenshot()))
+        await tab.close()
+    path = FOLDER / f"{name}.png"
+    image.convert("RGB").quantize(256, dither=Image.Dither.NONE).save(path, optimize=True)
+    print(f"{path}: {image.width}×{image.height}, {path.stat().st_size // 1000} KB")
+
+
+async def camping(browser, club, people):
+    def half_full(state):
+        me = state.players[0]
+        guests = sum(len(tile.guests) for tile in me.camp.tiles)
+        return (state.season, me.step) == (3, Step.PLACE) and 2 * guests > SITES * len(
+            me.camp.tiles
+        )
+
+    await skip_to(club, lambda state: state.season == 3)
+    await skip_to(club, lambda state: state.sitting is Sitting.SUMMER)
+    await shoot(browser, club, people[0], "camping-table")
+    await skip_to(club, half_full)
+    await people[0].slash("game play")
+    await shoot(browser, club, people[0], "camping-panel")
+
+
+async def parks(browser, club, people):
+    def strung_out(state):
+        hikers = {place for player in state.players for place in player.hikers}
+        return state.season == 3 and len(hikers) >= 5
+
+    await skip_to(club, strung_out)
+    await take_turn(club.waited_on(people)[0])
+    watcher = club.person("Spectator")  # who has no panel below the table
+    await shoot(browser, club, watcher, "parks-table")
+
+
+async def main():
+    FOLDER.mkdir(exist_ok=True)
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+        for game, scenes in (("camping", camping), ("parks", parks)):
+            with (
+                TemporaryDirectory() as data,
+                patch.dict(os.environ, CAMPHOST_DATA=data),
+                patch("bot.host.lobby.new_seed", return_value=derive_seed("screenshots")),
+            ):
+                env = simcord.Env(create_bot(), settle_timeout=60)
+                await env.start()
+                try:
+                    club = Club(env, [])
+                    names = [f"Player {n}" for n in range(1, 5)]
+                    await scenes(browser, club, await club.started(*names, game=game))
+                finally:
+                    await env.shutdown()
+        await browser.close()
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
