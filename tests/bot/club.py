@@ -45,6 +45,10 @@ class Shown:
     def alts(self):
         return [item["description"] for part in self.parts(GALLERY) for item in part["items"]]
 
+    @property
+    def words(self):
+        return "\n".join([self.text, *self.alts])
+
     def menu(self, placeholder):
         [found] = [m for m in self.parts(SELECT) if m["placeholder"].startswith(placeholder)]
         return found

@@ -25,7 +25,7 @@ async def test_the_dm_holds_the_secrets_and_stays_current(club):
     bought = cards.amenities[(await club.hosted()).state.players[0].hand[-1]].name
     [dm] = ann.dms()
     assert bought in dm.text
-    assert dropped not in dm.text
+    assert dropped not in dm.words
 
 
 async def test_closed_dms_are_mentioned_once_and_not_tried_again(club):

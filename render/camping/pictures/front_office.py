@@ -14,6 +14,7 @@ from render.kit import palette as ink
 from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
 from render.kit.lettering import text_width
 
+_TITLE = 72
 _CALENDAR = 300
 _LANE = 44
 _ROW = 66
@@ -34,8 +35,19 @@ def scores(view: View) -> tuple[int, ...]:
 
 
 def strip(season: int, phase: Phase, names: Sequence[str], points: Sequence[int]) -> Picture:
+    deep, height = symbols.THEMES[phase].deep, parts.roster_height(len(names))
+    roster = Canvas(WIDTH, height - 6, deep)
+    parts.roster(roster, names, points, 0, 12)
+    picture = Picture(WIDTH, _TITLE + height + 6, deep)
+    picture.place(_title(season, phase), 0, 0)
+    picture.place(roster, 0, _TITLE)
+    return picture
+
+
+@piece
+def _title(season: int, phase: Phase) -> Picture:
     theme = symbols.THEMES[phase]
-    canvas = Canvas(WIDTH, 78 + parts.roster_height(len(names)), theme.deep)
+    canvas = Canvas(WIDTH, _TITLE, theme.deep)
     title = f"Season {season}/{SEASONS} · {terms.PHASES[phase]}"
     canvas.text(title, Box(20, 14, 480, 46), 38, ink.CREAM, bold=True)
     for step, box in zip(Phase, Box(506, 12, 282, 48).grid(len(Phase)), strict=True):
@@ -44,7 +56,6 @@ def strip(season: int, phase: Phase, names: Sequence[str], points: Sequence[int]
         canvas.icon(
             symbols.PHASES[step], box.cx, box.cy, 34, ink.INK if step is phase else theme.sky
         )
-    parts.roster(canvas, names, points, 72, 12)
     return canvas
 
 
