@@ -23,10 +23,13 @@ def options_of(loopback, command):
 
 
 class Player:
-    def __init__(self, loopback, channel_id, name):
+    def __init__(self, loopback, channel_id, name, *, admin=False):
         self.loopback, self.channel_id = loopback, channel_id
-        self.id = loopback.backend.make_user(name).id
-        loopback.backend.add_member(loopback.backend.get_channel(channel_id).guild_id, self.id)
+        backend = loopback.backend
+        guild = backend.get_guild(backend.get_channel(channel_id).guild_id)
+        roles = [role.id for role in guild.roles.values() if admin and role.name == "admins"]
+        self.id = backend.make_user(name).id
+        backend.add_member(guild.id, self.id, roles=roles)
         self.panel = None
 
     def at(self, channel_id):
@@ -87,6 +90,10 @@ class Player:
         """On the panel as it was last seen, which the answer replaces."""
         self.panel = await self.use(self.panel, custom_id, value)
 
+    async def make(self, code):
+        await self.click(*self.moves[code])
+        assert not self.refused, self.panel.text
+
     @property
     def table(self):
         """The latest message in their channel, reminders aside."""
@@ -146,6 +153,25 @@ async def new_game(loopback, people, computers=(), game="camping", **options):
     for guest in guests:
         guest.panel = await guest.slash("game play")
     return players
+
+
+TENT = '["expand","tent"]'
+END_OF_WINTER = (TENT, '["work","staff",1]', '["done"]', '["pass"]')
+
+
+async def in_winter(bot, people, **options):
+    """A table of Camping Season whose players have picked a Bonus card, and have $100k."""
+    players = await new_game(bot.loopback, people, **options)
+    for player in players:
+        await player.make(next(iter(player.moves)))
+    table_id = bot.table_in(players[0].channel_id)
+    await bot.posted(table_id)
+    return table_id, players
+
+
+async def end_winter(player, steps=END_OF_WINTER):
+    for code in steps:
+        await player.make(code)
 
 
 async def turns(players):

@@ -1,6 +1,7 @@
 """The real bot, as a process that can be stopped, killed and started again."""
 
 import asyncio
+import json
 import os
 import resource
 import signal
@@ -8,6 +9,7 @@ import sqlite3
 import sys
 from contextlib import closing
 
+from engine.games import GAMES
 from tests.loopback import launcher
 from tests.loopback.server import PATIENCE, TOKEN, until
 
@@ -35,6 +37,9 @@ class Process:
     @property
     def log(self):
         return self._output.read_text()
+
+    def clear_log(self):
+        self._output.write_text("")
 
     async def launch(self, **settings):
         self.loopback.gateway.forget_sessions()
@@ -64,6 +69,29 @@ class Process:
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.database, isolation_level=None)) as db:
             return db.execute(statement, values).fetchall()
+
+    def table_in(self, channel_id):
+        return self.sql("SELECT max(id) FROM tables WHERE channel_id = ?", channel_id)[0][0]
+
+    def state(self, table_id):
+        [(key, saved)] = self.sql("SELECT game, state FROM tables WHERE id = ?", table_id)
+        return GAMES[key].load(saved, GAMES[key].cards)
+
+    def moves(self, table_id, seat):
+        """Those that its player chose, each as a list like a button's code."""
+        sql = "SELECT action FROM moves WHERE table_id = ? AND seat = ? AND made_by = 'person'"
+        rows = self.sql(f"{sql} ORDER BY number", table_id, seat)
+        return [list(json.loads(action).values()) for (action,) in rows]
+
+    def rows(self, table_id):
+        """All that is saved of a table, its posts aside."""
+        keys = {"tables": "id", "seats": "table_id", "moves": "table_id"}
+        return [self.sql(f"SELECT * FROM {t} WHERE {key} = ?", table_id) for t, key in keys.items()]
+
+    async def posted(self, table_id):
+        await until(
+            lambda: not self.sql("SELECT 1 FROM posts WHERE table_id = ? AND due > done", table_id)
+        )
 
     def limit_files(self, size=resource.RLIM_INFINITY):
         """The kernel refuses the bot any write past this many bytes into a file."""

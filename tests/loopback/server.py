@@ -30,6 +30,7 @@ from tests.loopback.ratelimits import TooMany
 
 TOKEN = "loopback.only.not-a-real-token"
 PATIENCE = 60  # seconds; generous, since only a failing test waits for all of it
+TOKEN_LIFE = 15 * 60
 DEFERRALS = (5, 6)
 MALFORMED = 50035
 
@@ -64,7 +65,7 @@ class Request:
 class Loopback:
     def __init__(self):
         self.deadline = None  # seconds for a first answer; Discord's is 3
-        self.token_life = 15 * 60
+        self.token_life = TOKEN_LIFE
         self.rate_limits = None  # or a `RateLimits`
         self.latency = 0  # seconds that each request takes
         self.intercept = None  # awaited with the path, between a request's effect and its reply
@@ -84,6 +85,8 @@ class Loopback:
         guild = self.backend.create_guild(name, **where)
         for role in guild.roles.values():
             role.permissions = PERMISSIONS.value if role.managed else 0
+        everything = discord.Permissions(administrator=True).value
+        self.backend.create_role(guild.id, "admins", permissions=everything)
         return guild
 
     def new_channel(self, name, guild=None):

@@ -6,9 +6,8 @@ import signal
 from random import Random
 
 from bot.ui.asks.playing import STALE
-from engine.record import Record
 from tests.bot.club import Shown
-from tests.bot.limits import FILE
+from tests.loopback.kills import Siege, explains
 from tests.loopback.players import Player, new_game, turns
 from tests.loopback.server import until
 
@@ -35,7 +34,7 @@ def saved_moves(bot):
 async def test_killed_in_mid_game_it_plays_on_with_no_move_lost_or_doubled(loopback, bot):
     await bot.start()
     players = await new_game(loopback, 2)
-    channel_id, rng, made = players[0].channel_id, Random(1), []
+    rng, made = Random(1), []
     upcoming = turns(players)
 
     async def move(player):
@@ -63,16 +62,8 @@ async def test_killed_in_mid_game_it_plays_on_with_no_move_lost_or_doubled(loopb
     assert STALE in player.panel.text
     assert saved_moves(bot) == made
 
-    async for player in upcoming:
-        await move(player)
+    await move(await anext(upcoming))
     assert saved_moves(bot) == made
-
-    await until(lambda: "The seed was" in Shown(loopback.posts(channel_id)[-1]).text)
-    [file] = (await players[0].slash("game export")).parts(FILE)
-    record = Record.model_validate_json(loopback.backend.cdn.get(file["file"]["url"]))
-    assert record.finished
-    final = Shown(loopback.posts(channel_id)[-1]).text
-    assert all(str(abs(score)) in final for score in record.scores)
     bot.assert_no_errors()
 
 
@@ -92,3 +83,16 @@ async def test_killed_before_it_learns_that_a_post_arrived_it_does_not_post_twic
     await until(lambda: "Easy bot" in Shown(lobby).text)
     assert loopback.posts(channel_id) == [lobby]
     bot.assert_no_errors()
+
+
+async def test_killed_at_random_moments_both_games_are_played_to_their_end(bot):
+    """tests/bench/kills.py does this 200 times, with tournaments."""
+    tally = await Siege(bot, seed=2).run(3, [("camping", 1, []), ("parks", 1, ["easy"])], 0.4)
+    assert tally["kills"] == 3
+    assert tally["games"] >= 2
+
+
+def test_the_audit_notices_a_move_that_is_lost_doubled_or_out_of_order():
+    tried = [("a", True), ("b", False), ("c", True)]
+    assert all(explains(tried, list(saved)) for saved in ("abc", "ac"))
+    assert not any(explains(tried, list(saved)) for saved in ("bc", "ab", "abbc", "acc", "cab"))
