@@ -141,7 +141,7 @@ def moment_of(text: str, now: int, zone_name: str) -> int:
     if (span := length(typed)) is not None:
         return now + span
     parts = re.fullmatch(rf"(?:(.+?),? )??(?:at )?(noon|midnight|{_TIME.pattern})", typed)
-    if not parts:
+    if not parts or parts[2].isdigit():  # a bare number could be a day of the month
         raise Denied(f"I cannot read {_quoted(text)}. Try `friday 7pm` or `in 2 hours`.")
     tz = zone_of(zone_name)
     today = moment(now).astimezone(tz).date()

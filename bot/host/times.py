@@ -33,6 +33,15 @@ def spoken(length: float) -> str:
     return count(round(length / MINUTE), "minute")
 
 
+def exactly(length: int) -> str:
+    """For a limit, which must not be rounded."""
+    minutes = round(length / MINUTE)
+    days = minutes // (24 * 60) * (length >= 2 * DAY)
+    hours = minutes // 60 - 24 * days
+    parts = ((days, "day"), (hours, "hour"), (minutes % 60, "minute"))
+    return " ".join(count(number, unit) for number, unit in parts if number) or "no time"
+
+
 def zone_of(name: str) -> tzinfo:
     """From an IANA name, or an offset such as "UTC+02:00"."""
     if name.startswith(("UTC+", "UTC-")):

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from bot.host import absence, clocks, courtesy, ending, votes
 from bot.host.hosted import Hosted
-from bot.host.times import HOUR, spoken, stamp
+from bot.host.times import HOUR, exactly, spoken, stamp
 from bot.host.tournament import forfeits
 from bot.store.rows import Pace, Seat, Table
 from render.games import PRESENTERS
@@ -45,7 +45,7 @@ def due(hosted: Hosted, seat: Seat, *, bank: bool = True) -> str:
         return ""
     reserve = f", then {spoken(seat.reserve)} of reserve" if seat.reserve else ""
     if hosted.table.event_id:
-        reserve = f"; bank {spoken(seat.reserve)}" * bank
+        reserve = f"; bank {exactly(seat.reserve)}" * bank
     return f" (due {stamp(hosted.to_wall(deadline))}{reserve})"
 
 

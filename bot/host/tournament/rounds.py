@@ -1,6 +1,6 @@
 """From one round to the next, and to the end."""
 
-from bot.host.times import spoken, stamp
+from bot.host.times import exactly, stamp
 from bot.host.tournament import terms
 from bot.host.tournament.tournament import Tournament
 from bot.store.tournament.rows import Match, Out, Show, Stage
@@ -49,7 +49,7 @@ def begin(tournament: Tournament, plan: list[Seating]) -> None:
     tournament.announce(
         f"### {tournament.round_name(number)}\n"
         f"{count(len(seating) - len(byes), 'table')}, each in its own thread, where you will be "
-        f"called. None can last more than {spoken(terms.longest_round(event.terms))}."
+        f"called. None can last more than {exactly(terms.longest_round(event.terms))}."
         + "".join(f" {bold(entrant.name)} has a bye." for entrant in byes),
         pings=[entrant.user_id for entrant in byes],
     )

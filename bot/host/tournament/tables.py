@@ -4,7 +4,7 @@ from bot.host import absence, clocks, moves
 from bot.host.ending import end_now
 from bot.host.host import Host
 from bot.host.hosted import Hosted, User
-from bot.host.times import SECOND, spoken
+from bot.host.times import SECOND, exactly
 from bot.host.tournament.tournament import Tournament
 from bot.store.rows import Seat, Table
 from bot.store.tournament.rows import Event, Match, Out, Stage
@@ -71,7 +71,7 @@ def extend(hosted: Hosted, organiser: User, length: int, only: int | None) -> No
             if seat.waited and seat.deadline is not None:
                 seat.deadline += length
         names = listed([bold(seat.name) for seat in seats])
-        hosted.log(note=f"{bold(organiser.name)} gave {names} another {spoken(length)}.")
+        hosted.log(note=f"{bold(organiser.name)} gave {names} another {exactly(length)}.")
         hosted.update_post()
 
 

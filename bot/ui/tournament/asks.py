@@ -10,7 +10,7 @@ from discord import ButtonStyle
 from bot.host.errors import Denied
 from bot.host.host import Host
 from bot.host.hosted import User
-from bot.host.times import spoken
+from bot.host.times import exactly
 from bot.host.tournament import entry, forfeits, organising, tables
 from bot.host.tournament.tournament import Tournament
 from bot.store.tournament.rows import Stage
@@ -141,7 +141,7 @@ async def extend(call: Call, length: int, player: User | None) -> Screen:
     if not playing:
         raise Denied("No such clock is running.")
     whom = bold(player.name) if player else "everyone now playing"
-    text = f"{bold(call.user.name)} gave {whom} another {spoken(length)}."
+    text = f"{bold(call.user.name)} gave {whom} another {exactly(length)}."
     await call.change(lambda tournament, _: tournament.announce(text))
     for table_id in playing:
         async with call.host.changing(table_id) as hosted:

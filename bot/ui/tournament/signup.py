@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.host import clocks
-from bot.host.times import spoken, stamp
+from bot.host.times import exactly, spoken, stamp
 from bot.host.tournament import forfeits
 from bot.host.tournament import terms as lengths
 from bot.host.tournament.tournament import Tournament
@@ -88,11 +88,11 @@ def _format(terms: Terms, field: int) -> str:
 
 
 def _clock(terms: Terms) -> str:
-    learning = f" ({spoken(clocks.LEARNING_TIME)} more for your first two)"
-    between = f"after a break of {spoken(terms.rest)}" if terms.rest else "as soon as one ends"
+    learning = f" ({exactly(clocks.LEARNING_TIME)} more for your first two)"
+    between = f"after a break of {exactly(terms.rest)}" if terms.rest else "as soon as one ends"
     return (
-        f"**Clock:** {spoken(terms.allowance)} a turn{learning * (terms.pace is Pace.LIVE)}, out "
-        f"of a bank of {spoken(terms.bank)} for all your turns in a game. The next round starts "
+        f"**Clock:** {exactly(terms.allowance)} a turn{learning * (terms.pace is Pace.LIVE)}, out "
+        f"of a bank of {exactly(terms.bank)} for all your turns in a game. The next round starts "
         f"{'when the organiser says' if terms.rest is None else between}."
     )
 
@@ -102,7 +102,7 @@ def _length(terms: Terms, field: int) -> str:
     likely = rounds * lengths.likely_round(terms) + (rounds - 1) * (terms.rest or 0)
     return (
         f"**Length:** with {field} entrants, {count(rounds, 'round')} and perhaps "
-        f"{spoken(likely)}. No table can last more than {spoken(lengths.longest_round(terms))}."
+        f"{spoken(likely)}. No table can last more than {exactly(lengths.longest_round(terms))}."
     )
 
 
@@ -125,6 +125,6 @@ def start_line(event: Event) -> str:
         when = f"{stamp(event.starts_at, 'F')} ({stamp(event.starts_at)})"
     if event.stage is Stage.CHECK_IN:
         return f"**Check-in is open.** The event starts {when}, with those who have checked in."
-    window = spoken(lengths.check_in_length(event.terms))
+    window = exactly(lengths.check_in_length(event.terms))
     check_in = f" You must check in during the {window} before." * event.terms.check_in
     return f"It starts {when}.{check_in}"

@@ -1,0 +1,95 @@
+import re
+
+import pytest
+from openskill.models import PlackettLuce
+
+from bot.store.rows import Status
+from tests.bot.tournament.hall import Hall, play_out
+
+
+async def board(person):
+    text = (await person.slash("leaderboard")).text
+    return {name: int(rating) for name, rating in re.findall(r"\*\*(.+)\*\* (\d+)", text)}
+
+
+def expected(*games):
+    """From each game's names, best first."""
+    model, ratings = PlackettLuce(), {}
+    for names in games:
+        after = model.rate([[ratings.get(name) or model.rating()] for name in names])
+        ratings |= {name: own for name, [own] in zip(names, after, strict=True)}
+    return {name: round(1000 + 40 * own.ordinal()) for name, own in ratings.items()}
+
+
+async def resign(person):
+    await person.press(await person.slash("game resign"), "Resign")
+
+
+async def test_a_game_is_unrated_unless_asked_and_then_needs_two_people(club):
+    ann, _ = await club.started("ann", "bob")
+    score = (await play_out(club, 1)).changes.finishes[0].score
+    assert await board(ann) == {}
+    assert f"Best score {score}, mean {score}.0" in (await ann.slash("me stats")).text
+    await ann.slash("game new", game="camping", rated=True)
+    assert "**Rated**" in club.table().text
+    await ann.slash("game addbot", level="easy")
+    assert "at least two people" in (await ann.slash("game start")).text
+
+
+async def test_resigning_loses_and_computer_players_are_not_rated(club):
+    ann, bob = await club.lobby("ann", "bob", rated=True)
+    await ann.slash("game addbot", level="easy")
+    await ann.slash("game start")
+    assert (
+        "no substitutes"
+        in (await ann.slash("game substitute", player=club.person("cy").member)).text
+    )
+    await resign(ann)
+    assert "Take the seat" not in club.table().buttons
+    await play_out(club, 1)
+    assert await board(bob) == expected(["bob", "ann"])
+    stats = await ann.slash("me stats")
+    assert "1 game, 0 wins" in stats.text
+    assert stats.alts == [
+        f"A chart of the rating over 1 rated game: 1000, {(await board(bob))['ann']}."
+    ]
+
+
+@pytest.mark.parametrize("by_moderator", [False, True])
+async def test_a_rated_game_ends_early_only_by_every_vote_or_a_moderator(club, by_moderator):
+    host, bob, cy = club.person("host", moderator=True), club.person("bob"), club.person("cy")
+    await host.slash("game new", game="parks", rated=True)
+    for person in (bob, cy):
+        await person.slash("game join")
+    await host.slash("game start")
+    for person in (host, bob):
+        await person.press(await person.slash("game end"), "Vote to end")
+    assert (await club.hosted()).table.status == Status.PLAYING
+    last = club.person("mod", moderator=True) if by_moderator else cy
+    await last.press(
+        await last.slash("game end"), "End the game" if by_moderator else "Vote to end"
+    )
+    assert (await club.hosted()).table.status == Status.ENDED
+    assert await board(cy) == {}
+
+
+async def test_correcting_an_old_result_corrects_later_ratings_and_seeds_follow_them(club):
+    hall = await Hall.started(club, 4, rounds=2)
+    by_name = {person.member.name: person for person in hall.people}
+    games = [["p0", "p1", "p2", "p3"], ["p2", "p3", "p0", "p1"]]
+    for number, names in enumerate(games, 1):
+        await hall.play_round()
+        for name in reversed(names):
+            await hall.order("correct", player=by_name[name], place=1, round=number)
+    assert await board(hall.organiser) == expected(*games)
+    await hall.order("correct", player=by_name["p3"], place=1, round=1)
+    ratings = await board(hall.organiser)
+    assert ratings == expected(["p3", "p0", "p1", "p2"], games[1])
+
+    await hall.order("create", name="Masters", game="camping", seeded=True, table_size=2)
+    for person in hall.people:
+        await person.slash("tournament join")
+    await hall.order("start")
+    first, second, third, fourth = ratings
+    pairs = {frozenset(table.names) for table in await hall.playing()}
+    assert pairs == {frozenset({first, fourth}), frozenset({second, third})}

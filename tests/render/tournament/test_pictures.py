@@ -1,0 +1,103 @@
+from random import Random
+
+import pytest
+
+from engine.tournament.rounds import Format, advancers, field
+from engine.tournament.standings import standings
+from render.kit.words import size
+from render.tournament import bracket, podium, ratings
+from render.tournament.ranking import ROWS, shown_name
+from render.tournament.standings import Field, standings_picture, standings_scene
+from render.tournament.words import ordinal, paged
+from tests.engine.tournament.events import after_a_round, opening
+from tests.render.legibility import assert_legible, words
+
+NAMES = [
+    "Ada",
+    "W" * 32,
+    "*_`@everyone <@1> [x](y)__~~||##",
+    "Zoë the Very Long-Winded Hiker",
+    "山田",
+]
+NAMES += ["🏕️", "Björn", "Mirabel Okonkwo", "Иван", "tent_pitcher_99"]
+TITLE = "The Grand Midsummer Invitational of the Northern Lakes, 2027"
+MAY_SHORTEN = [TITLE, *map(shown_name, NAMES)]
+
+
+def played(form, entrants, seats=4, rounds=4, stop=99):
+    luck = Random(1)
+    position = opening(form, entrants, seats, rounds, luck)
+    while field(position) and position.round < stop:
+        position = after_a_round(position, luck, spread=90)
+    names = [NAMES[n % len(NAMES)] for n in range(entrants)]
+    return position, Field(TITLE, names, position.lots, {1: "dropped out"})
+
+
+def rounds_of(position):
+    return [
+        bracket.Round(
+            f"Round {n}", [g.seats for g in position.played if g.round == n], advancers(position, n)
+        )
+        for n in range(1, position.round + 1)
+    ]
+
+
+@pytest.mark.parametrize("number", [0, 31])
+def test_the_standings_of_512_are_legible_and_fit_a_message(number):
+    position, people = played(Format.SWISS, 512)
+    page = paged(standings(position.lots, position.played), ROWS, number)
+    picture, text = (
+        standings_picture(people, "Round 14 of 15", page),
+        standings_scene(people, "", page).text,
+    )
+    assert_legible(picture, MAY_SHORTEN)
+    assert f"Round 14 of 15, page {number + 1} of 32" in words(picture)
+    assert size(text) < 2500
+    assert "*opponents*" in text
+    assert "@everyone" not in text
+    assert "<@1>" not in text
+
+
+@pytest.mark.parametrize(("entrants", "seats"), [(512, 4), (13, 4), (7, 2), (40, 6)])
+def test_a_bracket_shows_every_table_once_over_its_pages(entrants, seats):
+    position, people = played(Format.KNOCKOUT, entrants, seats)
+    rounds = rounds_of(position)
+    pages = [
+        bracket.bracket_page(rounds, [], n)
+        for n in range(bracket.bracket_page(rounds, [], 0).pages)
+    ]
+    shown = [table for page in pages[::-1] for column in page.items for table in column.tables]
+    assert shown == [game.seats for game in position.played]
+    for page in (pages[0], pages[-1]):
+        assert_legible(bracket.bracket_picture(people, page), MAY_SHORTEN)
+        assert size(bracket.bracket_scene(people, page).text) < 3000
+
+
+def test_the_podium_says_when_a_tie_leaves_some_off():
+    position, people = played(Format.SWISS, 8, rounds=1)
+    assert_legible(
+        podium.podium_picture(people, standings(position.lots, position.played)[:3]), MAY_SHORTEN
+    )
+    level = podium.podium_picture(people, standings(position.lots, []))
+    assert_legible(level, MAY_SHORTEN)
+    assert words(level).count("1st") == 3
+    assert "5 others also came 1st" in words(level)
+
+
+@pytest.mark.parametrize(
+    "history", [[1000, 1000], [1000, 927], [1000 + n % 700 for n in range(5000)]]
+)
+def test_a_rating_chart_is_legible_after_one_game_or_thousands(history):
+    assert_legible(ratings.rating_picture("Camping Season", NAMES[3], history), MAY_SHORTEN)
+
+
+def test_the_leaderboard_is_legible():
+    leaders = [ratings.Leader(n + 1, NAMES[n % 10], 2400 - n, 1500 - n) for n in range(999)]
+    for number in (0, 62):
+        page = paged(leaders, ROWS, number)
+        assert_legible(ratings.leaderboard_picture("Camping Season", page), MAY_SHORTEN)
+
+
+def test_ordinals():
+    said = [ordinal(n) for n in (1, 2, 3, 4, 11, 12, 13, 21, 112)]
+    assert said == ["1st", "2nd", "3rd", "4th", "11th", "12th", "13th", "21st", "112th"]
