@@ -30,6 +30,7 @@ from bot.workers import Workers
 log = logging.getLogger(__name__)
 
 RETRY = timedelta(seconds=30)
+TOO_MANY_NEW_COMMANDS = 30034
 CLOSING_SECONDS = 4  # for answers, then for posts; Docker allows ten in all
 
 
@@ -39,6 +40,8 @@ class Camphost(discord.Client):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            # Or a few channels that must wait for minutes would hold all of delivery's slots.
+            max_ratelimit_timeout=30,
         )
         self.settings = settings
         self.tree = app_commands.CommandTree(
@@ -72,9 +75,22 @@ class Camphost(discord.Client):
             self._monitor = Monitor(self.host.tables, self._posts, self._ailment)
             await self._monitor.start(self.settings.camphost_monitor_host, port)
         commands.register(self.tree, self.host)
-        await self.tree.sync()
+        await self._sync_commands()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Commands are registered. Add the bot to a server with %s", invite)
+
+    async def _sync_commands(self) -> None:
+        while True:
+            try:
+                await self.tree.sync()
+            except discord.RateLimited as error:
+                await asyncio.sleep(error.retry_after)
+                continue
+            except discord.HTTPException as error:
+                if error.code != TOO_MANY_NEW_COMMANDS:
+                    raise
+                log.warning("Discord takes no new commands today. Restart tomorrow to add them")
+            return
 
     def _on_saved(self, hosted: Hosted) -> None:
         if hosted.changes.due:

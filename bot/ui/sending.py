@@ -12,19 +12,19 @@ from engine.chance import derive_seed
 
 log = logging.getLogger(__name__)
 
-OPENING_DMS_TOO_FAST = 40003
+FOR_NOW = (40003, 40004, 40006)  # DMs opened too fast; sending, or a feature, is switched off
 TOO_MANY_OLD_EDITS = 30046
 NOBODY = discord.AllowedMentions.none()
 # discord.py passes these on: it retries a reset only by the numbers of macOS and Windows.
 LOST = (aiohttp.ClientError, ConnectionError, TimeoutError)
-FAILURES = (discord.HTTPException, *LOST)
+FAILURES = (discord.HTTPException, discord.RateLimited, *LOST)
 
 
 def will_heal(error: Exception) -> bool:
     """A 401 does too, once the operator has put in the new token."""
     if not isinstance(error, discord.HTTPException):
         return True
-    return error.status >= 500 or error.status in (401, 429) or error.code == OPENING_DMS_TOO_FAST
+    return error.status >= 500 or error.status in (401, 429) or error.code in FOR_NOW
 
 
 async def edit(message: discord.PartialMessage, screen: Screen) -> None:
@@ -77,8 +77,9 @@ async def keep_current(channel: discord.PartialMessageable, post: Post, screen: 
                 await edit(channel.get_partial_message(post.message_id), screen)
             post.digest = screen.digest
             return False
-        except discord.HTTPException as error:
-            if will_heal(error) and error.code != TOO_MANY_OLD_EDITS:
+        except (discord.HTTPException, discord.RateLimited) as error:
+            throttled = isinstance(error, discord.RateLimited) or error.code == TOO_MANY_OLD_EDITS
+            if will_heal(error) and not throttled:
                 raise
             log.info("Posting anew, since an edit was refused: %s", error)
     identity = (post.table_id, post.kind, post.wait, post.message_id)

@@ -68,11 +68,11 @@ class Rules:
         return channel if channel and channel.is_thread else None
 
     def _enter(self, thread, method, path, now):
-        """Sending reopens an archived thread. Nothing else works in one, or in a locked one."""
+        """Sending reopens an archived thread. Only deleting works in one, or in a locked one."""
         meta = thread.thread_metadata
         if now >= self._last_activity(thread) + timedelta(minutes=meta.auto_archive_duration):
             meta.archived = True
-        if method == "GET":
+        if method == "GET" or (method == "DELETE" and not (meta.locked and meta.archived)):
             return
         if meta.locked:
             raise BackendError(403, 160005, "Thread is locked")

@@ -182,9 +182,10 @@ class Siege:
         while "The seed was" not in player.table.text:
             if player.called:
                 player.panel = await self.insist(player.slash, "game play")
+                if not player.moves:
+                    await asyncio.sleep(0.5)  # for the table's message to catch up
                 while player.moves:
                     await self._move(seat)
-                await asyncio.sleep(0.5)  # for the table's message to catch up
             await asyncio.sleep(POLL)
 
     async def _move(self, seat):

@@ -77,6 +77,7 @@ async def test_killed_before_it_learns_that_a_post_arrived_it_does_not_post_twic
     opening.cancel()
     [lobby] = loopback.posts(channel_id)
 
+    loopback.inject("PUT */commands", 400, 30034)  # those from the last start still serve
     await bot.start()
     await until(lambda: loopback.rules.repeats)
     await host.slash("game addbot", level="easy")

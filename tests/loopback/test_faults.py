@@ -8,6 +8,7 @@ from math import inf
 import pytest
 
 from bot.ui.asks.playing import STALE
+from bot.ui.delivery import AT_ONCE
 from bot.ui.reply import PATIENCE
 from tests.bot.club import Shown
 from tests.loopback.players import END_OF_WINTER, TENT, Player, end_winter, in_winter
@@ -25,6 +26,7 @@ PASSING = [
     {"status": 502, "after": True},
     {"status": 503},
     {"status": 401},
+    {"status": 403, "code": 40004},
     {"reset": True},
     {"reset": True, "after": True},
 ]
@@ -77,6 +79,18 @@ async def test_a_post_or_edit_that_fails_in_passing_is_made_once_and_is_current(
     running.assert_no_errors()
 
 
+async def test_channels_that_must_wait_for_long_hold_up_no_other(running):
+    loopback = running.loopback
+    throttled = loopback.inject("POST /channels/*", 429, retry_after=1000, times=AT_ONCE)
+    hosts = [Player(loopback, loopback.new_channel("games"), "ann") for _ in range(AT_ONCE)]
+    await asyncio.gather(*(host.slash("game new", game="parks") for host in hosts))
+    await until(lambda: not throttled.times)
+    _, bob = await lobby(running)
+    assert bob.table.buttons
+    await until(lambda: all(host.table.buttons for host in hosts))
+    running.assert_no_errors()
+
+
 async def test_an_edit_that_landed_unheard_is_corrected_when_the_table_changes_back(running):
     table_id, ann = await lobby(running)
     bob = Player(running.loopback, ann.channel_id, "bob")
@@ -88,21 +102,21 @@ async def test_an_edit_that_landed_unheard_is_corrected_when_the_table_changes_b
     assert "bob" not in ann.table.text
 
 
-async def test_dms_opened_too_fast_are_retried_and_closed_ones_are_not(running):
+async def test_dms_opened_too_fast_are_retried_and_ones_closed_in_mid_game_are_not(running):
     loopback = running.loopback
     loopback.inject("POST /users/@me/channels", 403, 40003)
     _, [ann] = await in_winter(running, 1)
     assert len(ann.dms) == 1
 
     for code in (50007, 50278):
-        table_id, bob = await lobby(running)
-        dm = f"* /channels/{loopback.backend.get_dm_channel(bob.id).id}/*"
+        table_id, [bob] = await in_winter(running, 1)
+        dm = f"* /channels/{loopback.backend.dm_channels[bob.id]}/*"
+        loopback.requests.clear()
         loopback.inject(dm, 403, code, times=inf)
-        bob.panel = await bob.slash("game start")
-        await running.posted(table_id)
-        await bob.make(next(iter(bob.moves)))
-        await running.posted(table_id)
-        assert len(loopback.sent(dm)) == 1
+        for _ in range(2):
+            await bob.make('["buy-amenity"]')
+            await running.posted(table_id)
+        assert [request.method for request in loopback.sent(dm)] == ["PATCH", "POST"]
         assert bob.called
     running.assert_no_errors()
 
@@ -138,6 +152,7 @@ async def test_an_edit_that_is_refused_is_posted_anew(running):
             {"status": 404, "code": 10008},
             {"status": 400, "code": 50083},
             {"status": 429, "code": 30046, "retry_after": 0.01, "times": 5},
+            {"status": 429, "code": 30046, "retry_after": 600},
         ],
         2,
     ):
