@@ -25,7 +25,7 @@ class Limit:
     pictures: int
 
 
-PANEL = Limit(2800, 3)
+PANEL = Limit(3200, 3)
 RECAP = Limit(1700, 3)
 TABLE = Limit(1900, 2)
 BOARD = Limit(3300, 3)

@@ -34,7 +34,8 @@ def controls(view: View, legal: Sequence[Action]) -> list[Buttons | Menu]:
         trades = ["buy"] * bool(of(act.BuyAmenity)) + ["discard"] * bool(of(act.Discard))
         trades += ["remove"] * bool(of(act.RemoveAmenity))
         found = [
-            Buttons(of(act.Expand)),
+            # Buttons lead a newcomer to the one thing that they must buy, but a menu is shorter.
+            Buttons(of(act.Expand)) if view.season == 1 else Menu("Buy a tile", of(act.Expand)),
             Menu("Add capacity", of(act.ExtraCapacity, act.SmallProject)),
             Menu("Improve a tile", of(act.Improve)),
             Menu(
@@ -54,6 +55,9 @@ def controls(view: View, legal: Sequence[Action]) -> list[Buttons | Menu]:
     else:
         ways_out = of(act.Pass, act.Back)
         main = [action for action in legal if action not in ways_out]
-        choice = Buttons(main) if len(main) <= _ROW else Menu(_PLACEHOLDERS[me.step], main)
+        paying = [act.Place(n) for n, t in enumerate(me.camp.tiles) if t.kind is me.camp.drawn]
+        natural = [action for action in main if action in paying]
+        row = Buttons(main, natural[0] if len(natural) == 1 else None)
+        choice = row if len(main) <= _ROW else Menu(_PLACEHOLDERS[me.step], main)
         found = [choice, Buttons(ways_out)]
     return [control for control in found if control.actions]

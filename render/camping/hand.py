@@ -13,7 +13,7 @@ from render.camping.phrases import card_face, needs, viewer
 from render.kit.words import bold, fitting, lines, short, size, small, within
 from render.presenter import SECRETS, Picture, Scene
 
-_NAMES = 240  # for a list of cards' names
+_NAMES = 300  # for a list of cards' names
 _BONUS_STEPS = (Step.BONUS, Step.EXCHANGE, Step.GIVE_UP)
 _AMENITY_STEPS = (Step.AMENITY, Step.DISCARD)
 

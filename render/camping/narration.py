@@ -53,10 +53,10 @@ def _phase(then: View, names: Names) -> str | None:
         return phrases.season_card(then)
     if then.phase is Phase.SCORING:
         scores = (
-            f"{short(name)} {points(seat.camp.sheets[-1].points)}"
+            f"{short(name)}: {points(seat.camp.sheets[-1].points)}"
             for name, seat in zip(names, then.seats, strict=True)
         )
-        return f"🏁 Season {then.season} scored: {', '.join(scores)}."
+        return f"🏁 Season {then.season} is scored. {' · '.join(scores)}"
     return None
 
 

@@ -48,7 +48,7 @@ def prompt(view: View, legal: Legal, names: Names) -> str:
     step = viewer(view).step
     labels = [label(view, action, names) for action in legal if step in _SPELLED_OUT]
     choices = [f"-# {bold(each.text)}: {each.detail}" for each in labels]
-    return lines(_PROMPTS[step](view, legal), within(choices, 500))
+    return lines(_PROMPTS[step](view, legal), within(choices, 700))
 
 
 def _at_first(view: View, lesson: str) -> str:
@@ -67,7 +67,7 @@ def _at_risk(view: View) -> str:
     cards, camp = view.cards, viewer(view).camp
     tracks = [short(t.name) for n, t in enumerate(cards.maintenance) if on_warning(cards, camp, n)]
     which = " or ".join(tracks) if len(tracks) <= 2 else f"any of {len(tracks)} items"
-    return f"⚠️ One more roll of {which} makes it {_UNKEMPT}." if tracks else ""
+    return f"-# ⚠️ One more roll of {which} makes it {_UNKEMPT}." if tracks else ""
 
 
 def _bonus(view: View, _: Legal) -> str:
@@ -85,14 +85,13 @@ def _upkeep(view: View, legal: Legal) -> str:
     lesson = (
         f"A tile adds {SITES} sites and 1 capacity. A guest on a site scores, but pays only on its "
         "own kind of tile, so buy what your bag holds. "
-        f"A tile full of its own kind scores {scoring.CORRECT_TILE} more."
+        f"A tile full of its own kind scores {scoring.CORRECT_TILE} more. Rent: {rents}."
     )
     return lines(
         f"**Winter upkeep: you have {money(camp.money)}** to spend. In summer you draw "
         f"{count(capacity(cards, camp), 'guest')} (your capacity).",
         small(
             _at_first(view, lesson),
-            f"Rent: {rents}.",
             last if view.season == SEASONS else "",
             "" if scoring.is_tidy(camp) else f"🔧 {_TIDY}; you have {camp.trackers.count(0)}.",
         ),
@@ -194,7 +193,7 @@ def _roll(view: View, legal: Legal) -> str:
     roll = viewer(view).camp.rolls + 1
     return lines(
         f"**Summer starts with maintenance: roll {roll} of {OPENING_ROLLS}.** Guests come next.",
-        _at_first(view, f"-# Each roll wears one item; one that wears out is {_UNKEMPT}."),
+        _at_first(view, f"-# Items start tidy. Each roll wears one; worn out, it is {_UNKEMPT}."),
         "" if viewer(view).camp.tiles else f"{_NO_TILE} They will all go to overflow.",
         _repairs(view, legal),
         _at_first(view, _ROUTINE),

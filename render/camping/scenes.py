@@ -119,12 +119,12 @@ def campground_picture(
     cards, camp = view.cards, view.seats[seat].camp
     told = lines(
         f"**{short(names[seat])}'s campground:** {summaries.standing(view, camp)}",
-        summaries.sites(camp, 400) if summaries.has_guests(view) else summaries.tiles(camp),
+        summaries.sites(camp, 550) if summaries.has_guests(view) else summaries.tiles(camp),
         summaries.off_tiles(cards, camp)
         if summaries.has_guests(view)
         else summaries.prices(cards, camp),
         summaries.maintenance(cards, camp),
-        summaries.built(cards, camp, 150),
+        summaries.built(cards, camp, 190),
         summaries.odds(camp) if changes else "",
     )
     return Picture(told, lambda: pictures.campground(view, seat, names, changes))

@@ -72,7 +72,7 @@ def maintenance(cards: Cards, camp: Campground) -> str:
         if space
     ]
     tidy = f"{camp.trackers.count(0)} of {len(camp.trackers)} tidy"
-    return f"**Maintenance:** {within([tidy, *worn], 200, ' · ')}"
+    return f"**Maintenance:** {within([tidy, *worn], 260, ' · ')}"
 
 
 def projects(cards: Cards, camp: Campground) -> str:
