@@ -1,6 +1,6 @@
 """Self-play, with the players moving one seat along for each game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -40,12 +40,13 @@ class Played:
     result: Result
 
 
-def play(match: Match, number: int) -> Played:
+def play(match: Match, number: int, seated: Callable[..., Any] = computer) -> Played:
+    """`seated` stands in for `computer` when a benchmark times the players."""
     game, size = match.game, len(match.levels)
     seed = derive_seed(match.seed, number)
     seats = [(player + number) % size for player in range(size)]
     policies = {
-        seat: computer(game, level, derive_seed(seed, seat))
+        seat: seated(game, level, derive_seed(seed, seat))
         for seat, level in zip(seats, match.levels, strict=True)
     }
     state, _ = game.setup(match.cards, match.options, size, seed)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import sqrt
 from statistics import NormalDist, fmean, median
 
+from engine.game import Result
 from engine.simulate import Match, Played
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -16,6 +17,10 @@ class Results:
 
     scores: list[int] = field(default_factory=list)
     wins: float = 0
+
+    def add(self, result: Result, seat: int) -> None:
+        self.scores.append(result.scores[seat])
+        self.wins += (seat in result.winners) / len(result.winners)
 
     @property
     def win_share(self) -> float:
@@ -49,9 +54,7 @@ class Tally:
     def add(self, played: Played) -> None:
         self.games += 1
         self.moves += len(played.moves)
-        winners = played.result.winners
         for player, seat in zip(self.players, played.seats, strict=True):
             held = set(self.match.game.holdings(played.state, seat))
             for results in (player, self.seats[seat], *(self.holdings[card] for card in held)):
-                results.scores.append(played.result.scores[seat])
-                results.wins += (seat in winners) / len(winners)
+                results.add(played.result, seat)

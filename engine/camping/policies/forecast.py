@@ -34,7 +34,7 @@ REPAIR_POINTS = 1.0  # saved by each repair that there is cash for
 TOKEN_PRICE = 18  # what a Project token is worth in money
 ROLLS_SPARED = {Project.STAFF: 2.0, Project.WIFI: 0.5}  # in a season; they spare the worst ones
 SOLAR = 0.4  # its savings compound faster than averages show: points by seasons left, squared
-PETS_PLACES = 0.25  # putting back a guest with no site is like having more capacity
+PETS_PLACES = 0.15  # putting back a guest with no site is like having more capacity
 
 
 class Forecast:

@@ -7,7 +7,8 @@ that an early point can cost more than it brings.
 from collections.abc import Sequence
 
 from engine.camping import actions as act
-from engine.camping.cards import ANIMAL
+from engine.camping.actions import Spot
+from engine.camping.cards import ANIMAL, TENT
 from engine.camping.policies import summer, winter
 from engine.camping.policies.advisor import Advisor
 from engine.camping.policies.forecast import Forecast, play_out
@@ -17,42 +18,40 @@ from engine.camping.view import View, phase_of
 from engine.camping.view import view as view_of
 from engine.game import Action, Dilemma
 
-CANDIDATES = 5
-WINTER_PLAYOUTS = 12
-SUMMER_PLAYOUTS = 12
-RIVALRY = 0.3  # how much the best opponent's points count against it
-HAND = 0.8
-PROGRESS = 1.0
+CANDIDATES = 4  # in winter, where one playout each is enough unless a card might be bought
+PLAYOUTS = 8
+EARLY = 3  # the last season in which a point can cost more than it brings
+RIVALRY = 0.4  # how much the best opponent's points count against its own
 
 
 def dilemma(view: View, legal: Sequence[Action]) -> Dilemma | None:
     assert view.me
-    if view.sitting is Sitting.SUMMER:
-        candidates, playouts = _summer_candidates(view, legal), SUMMER_PLAYOUTS
-    elif view.me.step is Step.UPKEEP:
-        candidates = _winter_candidates(view, legal)
-        playouts = WINTER_PLAYOUTS if act.BuyAmenity() in candidates[:3] else len(candidates)
+    if view.me.step is Step.UPKEEP:
+        candidates = _upkeep(view, legal)
+        playouts = PLAYOUTS if act.BuyAmenity() in candidates[:2] else len(candidates)
+    elif view.me.step is Step.PLACE and view.season <= EARLY:
+        candidates, playouts = _places(view, legal), PLAYOUTS
     else:
         return None
     return Dilemma(view.me.seat, candidates, playouts) if len(candidates) > 1 else None
 
 
-def _winter_candidates(view: View, legal: Sequence[Action]) -> list[Action]:
+def _upkeep(view: View, legal: Sequence[Action]) -> list[Action]:
     merits = winter.merits(Advisor(view), legal)
     ranked = sorted(merits, key=merits.__getitem__, reverse=True)
     return [action for action in ranked[:CANDIDATES] if merits[action] > winter.NEVER]
 
 
-def _summer_candidates(view: View, legal: Sequence[Action]) -> list[Action]:
-    """Whether points are worth having: an Animal's, a stranger's on a tile, or a repair's."""
+def _places(view: View, legal: Sequence[Action]) -> list[Action]:
+    """Where `normal` puts a token and, if it scores but pays little or nothing, off the tiles."""
     assert view.me
     camp, usual = view.me.camp, summer.choose(view, legal)
-    match usual:
-        case act.Place(int(where)) if camp.drawn is not camp.tiles[where].kind:
-            spot = act.Spot.ASIDE if camp.drawn is ANIMAL else act.Spot.OVERFLOW
-            return [usual, act.Place(spot)]
-        case act.Repair():
-            return [usual, summer.go_on(camp, legal)]
+    if isinstance(usual, act.Place) and isinstance(usual.where, int):
+        if camp.drawn is ANIMAL:
+            return [usual, act.Place(Spot.ASIDE)]
+        trails = any(seat.camp.score > camp.score for seat in view.seats)
+        if camp.drawn is not camp.tiles[usual.where].kind or (camp.drawn is TENT and trails):
+            return [usual, act.Place(Spot.OVERFLOW)]
     return [usual]
 
 
@@ -65,16 +64,6 @@ def playout_seat(state: State, root: View) -> int | None:
 
 
 def evaluate(state: State, seat: int) -> float:
-    if state.finals:
-        totals = [float(final.total) for final in state.finals]
-    else:
-        totals = _forecasts(state, seat)
-        if state.players[seat].step is Step.AMENITY:
-            totals[seat] += _unfinished_business(Advisor(view_of(state, seat)))
-    return totals.pop(seat) - RIVALRY * max(totals, default=0)
-
-
-def _forecasts(state: State, seat: int) -> list[float]:
     table = []
     for player in state.players:
         held = player.bonuses if player.seat == seat else ()
@@ -82,16 +71,18 @@ def _forecasts(state: State, seat: int) -> list[float]:
         if phase_of(player, state.sitting) is Phase.UPKEEP:
             table[-1].winter()
     play_out(table, state.season)
-    return [forecast.total for forecast in table]
+    totals = [forecast.total for forecast in table]
+    if state.players[seat].step is Step.AMENITY:
+        totals[seat] += _unfinished_business(Advisor(view_of(state, seat)))
+    return totals.pop(seat) - RIVALRY * max(totals, default=0)
 
 
 def _unfinished_business(advisor: Advisor) -> float:
-    """What a forecast leaves out: the cards in hand, and projects that are under way."""
-    now, seasons = advisor.next_build, advisor.seasons_left - 1
-    worth = 0 if now is None else advisor.hand[now]
+    """What a forecast leaves out: the cards in hand, and the projects under way."""
+    now, winters = advisor.next_build, advisor.seasons_left - 1
     kept = [winter.in_hand(advisor, card) for card in advisor.hand if card != now]
-    worth += HAND * sum(sorted(kept, reverse=True)[:seasons])
+    worth = sum(sorted(kept, reverse=True)[:winters]) + (0 if now is None else advisor.hand[now])
     for project, tokens in advisor.camp.progress.items():
         share = tokens / advisor.cards.projects[project]
-        worth += PROGRESS * advisor.project(project) * share * seasons / advisor.seasons_left
+        worth += advisor.project(project) * share * winters / advisor.seasons_left
     return worth
