@@ -18,7 +18,8 @@ _FEW_HIKERS = 3
 _LESSONS = 2  # turns each
 _FIXED = {
     Step.YEAR: "**Keep one Year card.** It is a secret goal, worth a few extra points at the end.\n"
-    "-# Most points come from visiting Parks, which you pay for with tokens found along the trail.",
+    "-# Most points come from visiting Parks, which you pay for with tokens found along the trail. "
+    "A Park's icons are its price, and its shield is its points.",
     Step.GATHER: "**Choose your tokens:** the site's own, or what your Gear offers instead.",
     Step.WILDLIFE: "**Swap one token for a Wildlife,** which can pay in place of any token.",
     Step.LODGE: "**Lodge: choose two tokens to give.** Next you choose two of other kinds to take.",
@@ -124,7 +125,7 @@ def _shop(view: View, legal: Sequence[Action]) -> str:
     early = home and act.Buy in kinds and prices.early_buyer(view)
     return lines(
         _called_in(view) if home else "",
-        f"**{'Trail End' if home else 'Lookout'}: do one thing,** for a Park or for Gear.",
+        f"**{'Trail End' if home else 'Lookout'}: visit or reserve a Park, or buy Gear.**",
         small(
             *[line for kind, line in lessons.items() if kind in kinds and view.season == 1],
             marker * (home and act.Reserve in kinds and not view.marker_claimed),

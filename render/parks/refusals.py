@@ -101,5 +101,8 @@ def out_of_reach(view: View, offers: Sequence[Offer]) -> Section:
             spent = isinstance(action, act.Fill) and isinstance(reason, act.TooFewTokens)
             why = "you would have no token left to swap" if spent else _why(reason)
             barred.setdefault(why, {})[subject] = None
-    notes = [f"{listed([*subjects])} ({why})" for why, subjects in barred.items()]
+    notes = [
+        f"{listed([*subjects])} ({why.removeprefix('you are ')})"
+        for why, subjects in barred.items()
+    ]
     return Section("-# Out of reach: " * bool(notes), notes, " · ")

@@ -115,7 +115,7 @@ def discounts(view: View, payer: Player) -> Section:
         for park in (*view.parks_on_show, *payer.reserved)
         if (price := prices.park_price(view, payer, park)) != view.cards.parks[park].icons
     ]
-    return Section("-# **Cheaper for you:** " * bool(cheaper), cheaper, " · ")
+    return Section("-# **After your discounts:** " * bool(cheaper), cheaper, " · ")
 
 
 def gear_prices(view: View) -> Section:

@@ -63,7 +63,7 @@ def test_moves_list_only_usable_sites_with_all_that_each_gives():
         "Trail End: Park or Gear",
     ]
     assert "Lodge (the Lodge takes 2 different tokens" in panel(state).prompt
-    assert "River (you are 1 Water short)" in panel(state).prompt
+    assert "River (1 Water short)" in panel(state).prompt
 
 
 def test_one_control_picks_hiker_and_site():
@@ -135,7 +135,7 @@ def test_a_visit_is_one_button_that_says_what_it_pays():
     assert isinstance(row, Buttons)
     assert visit in row.actions
     assert label(state, visit).text == "Visit Acadia (+3): pay 1🌲 1☀️ 1🐾"
-    assert "Sequoia (you are 2 Forest short)" in panel(state).prompt
+    assert "Sequoia (2 Forest short)" in panel(state).prompt
     assert ev.Visited(0, visit.park, (FOREST, SUN, WILDLIFE)) in GAME.apply(state, 0, visit)
 
 
