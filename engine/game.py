@@ -196,13 +196,13 @@ class Game(ABC, Generic[StateT, ViewT]):
     # Computer players. Each choice is made afresh from a waited-on seat's view, among two or more
     # legal actions that are not retreats, and must bring the end of the game nearer.
 
+    @abstractmethod
     def easy(self, view: ViewT, legal: Sequence[Action], luck: Random) -> Action:
         """A newcomer's choice."""
-        return luck.choice(legal)
 
+    @abstractmethod
     def normal(self, view: ViewT, legal: Sequence[Action]) -> Action:
         """A sound regular's choice. It also makes the moves of every playout, so keep it quick."""
-        return legal[0]
 
     def dilemma(self, view: ViewT, legal: Sequence[Action]) -> Dilemma | None:
         """What `hard` should search here, or None if `normal`'s choice will do."""
