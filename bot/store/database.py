@@ -13,6 +13,15 @@ from bot.store import files
 from bot.store.schema import MIGRATIONS
 
 
+class _Writer(sqlite3.Connection):
+    def executemany(self, sql: str, rows: Any, /) -> sqlite3.Cursor:
+        # An open one keeps its cached statement, and resets it when it is freed. That happens on
+        # the event loop, where it can strike in the middle of the statement's next use.
+        cursor = super().executemany(sql, rows)
+        cursor.close()
+        return cursor
+
+
 class Database:
     def __init__(
         self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, held: AsyncExitStack
@@ -27,7 +36,8 @@ class Database:
         """Raises `DataError` if another process has it, or a newer Camphost wrote it."""
         async with AsyncExitStack() as held:
             held.callback(files.lock(path).release)
-            writer = await held.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+            writing = aiosqlite.connect(path, isolation_level=None, factory=_Writer)
+            writer = await held.enter_async_context(writing)
             await _migrate(writer, path)
             reader = await held.enter_async_context(aiosqlite.connect(path, isolation_level=None))
             return cls(writer, reader, held.pop_all())

@@ -91,3 +91,11 @@ async def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
     with pytest.raises(DataError, match="newer"):
         await Database.open(path)
     assert path.read_bytes() == before
+
+
+async def test_freeing_an_old_cursor_cannot_disturb_a_later_write(db):
+    async with db.transaction() as writer:
+        cursor = await writer.executemany("INSERT INTO dm_channels VALUES (?, ?)", [(1, 2), (3, 4)])
+    with pytest.raises(sqlite3.ProgrammingError, match="closed cursor"):
+        await cursor.fetchall()
+    assert await db.read("SELECT count(*) FROM dm_channels") == [(2,)]
