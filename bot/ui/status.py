@@ -34,7 +34,7 @@ def pace(table: Table) -> str:
     return f"**Pace: {table.pace}**, with {clock}. For {players} players that is {likely}.{rated}"
 
 
-def due(hosted: Hosted, seat: Seat, *, bank: bool = True) -> str:
+def due(hosted: Hosted, seat: Seat) -> str:
     """What follows a waited-on player's name."""
     deadline, back = clocks.deadline(hosted, seat), clocks.vacation_end(hosted, seat)
     if seat.computer or hosted.table.paused_at is not None:
@@ -45,7 +45,7 @@ def due(hosted: Hosted, seat: Seat, *, bank: bool = True) -> str:
         return ""
     reserve = f", then {spoken(seat.reserve)} of reserve" if seat.reserve else ""
     if hosted.table.event_id:
-        reserve = f"; bank {exactly(seat.reserve)}" * bank
+        reserve = f"; bank {exactly(seat.reserve)}"
     return f" (due {stamp(hosted.to_wall(deadline))}{reserve})"
 
 

@@ -1,12 +1,12 @@
 """A ranked list of people with columns of figures, and the heading that these pictures share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from render.kit import palette as ink
 from render.kit import scenery
 from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture
-from render.kit.lettering import drawable
+from render.kit.lettering import drawable, text_width
 
 ROWS = 16  # to a page
 TOP = scenery.BANNER_HEIGHT
@@ -35,9 +35,13 @@ def shown_name(name: str) -> str:
 
 
 def ranking(
-    title: str, subtitle: str, columns: Sequence[str], rows: Sequence[Row], key: str = ""
+    title: str,
+    subtitle: str,
+    columns: Sequence[str],
+    rows: Sequence[Row],
+    key: Mapping[str | None, str] = {},
 ) -> Picture:
-    """`key` says what a marked cell means."""
+    """`key` says what each icon means and, under None, a marked cell."""
     canvas = sheet(title, subtitle, 52 + _ROW * len(rows) + (64 if key else 16))
     left = WIDTH - MARGIN - _COLUMN * len(columns)
     for n, column in enumerate(columns):
@@ -61,8 +65,12 @@ def ranking(
             canvas.text(
                 cell, spot, 32, ink.CREAM if marked else ink.INK, "centre", not column_number
             )
-    if key:
-        foot = canvas.box.h - 56
-        canvas.panel(Box(MARGIN, foot + 5, 56, 30), ink.PINE, 15)
-        canvas.text(key, Box(MARGIN + 68, foot, 680, 40), fill=ink.SLATE)
+    x, foot = MARGIN, canvas.box.h - 56
+    for icon, meaning in key.items():
+        if icon:
+            canvas.icon(icon, x + 22, foot + 20, 38, ink.RUST)
+        else:
+            canvas.panel(Box(x, foot + 5, 44, 30), ink.PINE, 15)
+        canvas.text(meaning, Box(x + 52, foot, text_width(meaning), 40), fill=ink.SLATE)
+        x += 80 + text_width(meaning)
     return canvas

@@ -22,6 +22,7 @@ DECIDERS = {
     None: "a full tie",
 }
 _CELLS = {Decider.OPPONENTS: 1, Decider.SHARE: 2, Decider.LOT: 3}
+_KEY = {None: "Decided the place", "tournament": "In the knockout", "account-off": "Out"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,27 +35,28 @@ class Field:
     out: Mapping[int, str]  # and why
 
 
-def figures(line: Standing) -> list[str]:
-    return [f"{line.points:.2f}", f"{line.opponents:.3f}", f"{line.share:.0%}"]
+def _cells(field: Field, line: Standing) -> list[str]:
+    lot = field.lots[line.entrant]
+    return [f"{line.points:.2f}", f"{line.opponents:.3f}", f"{line.share:.0%}", str(lot)]
 
 
 def standings_scene(field: Field, when: str, page: Page[Standing]) -> Scene:
     def said(line: Standing) -> str:
-        points, opponents, share = figures(line)
-        why = "" if line.decider is Decider.POINTS else f" — *{DECIDERS[line.decider]}*"
+        cells, why = _cells(field, line), DECIDERS[line.decider]
+        if line.decider in _CELLS:
+            why += f" {cells[_CELLS[line.decider]]}"
         out = f" ({field.out[line.entrant]})" if line.entrant in field.out else ""
-        return (
-            f"`{line.rank}` **{short(field.names[line.entrant])}**{out} "
-            f"{points} · {opponents} · {share} · {field.lots[line.entrant]}{why}"
-        )
+        text = f"`{line.rank}` **{short(field.names[line.entrant])}**{out} {cells[0]}"
+        return text if line.decider is Decider.POINTS else f"{text} *{why}*"
 
     text = lines(
         f"### Standings{page.label}",
-        "-# Points · opponents' mean points · share of the score · lot — *what decided the place*",
+        "-# Points, then *anything else that decided the place*",
         *map(said, page.items),
     )
+    rest = "; ".join(f"{s.rank}: {', '.join(_cells(field, s)[1:])}" for s in page.items)
     picture = presenter.Picture(
-        f"{when}: the standings above, as a table.",
+        f"{when}, as a table. Opponents' mean points, share and lot, by place: {rest}.",
         lambda: standings_picture(field, when, page).png(),
     )
     return Scene(text, [picture])
@@ -65,13 +67,14 @@ def standings_picture(field: Field, when: str, page: Page[Standing]) -> Picture:
         Row(
             line.rank,
             field.names[line.entrant],
-            [*figures(line), str(field.lots[line.entrant])],
+            _cells(field, line),
             line.decider and _CELLS.get(line.decider),
             _icon(field, line),
         )
         for line in page.items
     ]
-    key = "The tie-break that decided the place" * any(row.marked for row in rows)
+    used = {row.icon for row in rows if row.icon} | {None for row in rows if row.marked}
+    key = {icon: meaning for icon, meaning in _KEY.items() if icon in used}
     return ranking(field.title, when + page.label, ["Points", "Opp.", "Share", "Lot"], rows, key)
 
 

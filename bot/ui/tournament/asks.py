@@ -72,7 +72,7 @@ class Call:
         await check_organiser(self.host, self.interaction)
         before = len(self.tournament.event.log)
         log = (await self.change(deed, *args, **kwargs)).event.log
-        return notice(lines(*dict.fromkeys(entry.text for entry in log[before:])))
+        return notice(lines(*dict.fromkeys(entry.text for entry in log[before:])) or "Done.")
 
     def confirm(self, question: str, label: str, deed: Deed, subject: int = 0) -> Screen:
         yes = control(label, self.tournament.id, deed, subject, ButtonStyle.danger)

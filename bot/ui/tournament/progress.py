@@ -7,7 +7,6 @@ from bot.host.tournament import tables, terms
 from bot.host.tournament.organising import result_line
 from bot.host.tournament.tournament import Tournament
 from bot.store.tournament.rows import Stage
-from bot.ui import status
 from bot.ui.screen import Screen
 from bot.ui.tournament import screens
 from bot.ui.tournament.controls import Deed
@@ -68,17 +67,17 @@ def _table(tournament: Tournament, n: int, hosted: Hosted | None) -> str:
     names = listed([short(tournament.event.entrants[entrant].name) for entrant in match.seats])
     if len(match.seats) == 1:
         return f"- **Bye:** {names}"
-    head = f"- **Table {match.number}**" + f" <#{match.starter_id}>" * (n in tournament.opened)
+    head = f"- <#{match.starter_id}>" if n in tournament.opened else f"- Table {match.number}"
     if tournament.finishes(n):
         return f"{head}: {result_line(tournament, n)}"
     if hosted is None or hosted.table.over:
         return f"{head}: {names}" + ", about to open" * (n in tournament.unopened)
     table = hosted.table
-    turn, usual = table.wait, PRESENTERS[table.game].length(len(table.seats)).waits
-    waited = listed(
-        [bold(seat.name) + status.due(hosted, seat, bank=False) for seat in table.waited]
-    )
-    return f"{head}: about {min(95, 100 * turn // usual)}% played, and waiting for {waited}"
+    played = min(95, 100 * table.wait // PRESENTERS[table.game].length(len(table.seats)).waits)
+    waited = listed([bold(seat.name) for seat in table.waited])
+    dues = [seat.deadline for seat in table.waited if seat.deadline and not seat.computer]
+    due = f" (due {stamp(hosted.to_wall(max(dues)))})" if dues and table.paused_at is None else ""
+    return f"{head}: about {played}% played, and waiting for {waited}{due}"
 
 
 def _schedule(tournament: Tournament, own: int | None) -> str:

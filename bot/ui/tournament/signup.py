@@ -27,35 +27,35 @@ _FORMATS = {
 }
 _SCORING = (
     "**Scoring:** 1 point for first and 0 for last, evenly between, with ties averaged. "
-    "A bye is 1.\n"
+    "A bye is 1.",
     "**Tie-breaks:** opponents' mean points, then share of the table's score. "
-    "Where someone must advance: the result, then the standings, then a lot drawn at the start."
+    "Where someone must advance: the result, then the standings, then a lot drawn at the start.",
 )
 
 
 def signup_screen(tournament: Tournament) -> Screen:
     event, terms, shown = tournament.event, tournament.terms, PRESENTERS[tournament.terms.game]
     field = max(FEWEST, min(terms.cap, len(event.entrants)))
-    text = lines(
-        f"## {escape(terms.name)}",
-        f"A **{shown.title}** tournament. Every game is rated.",
-        shown.options(GAMES[terms.game].options_type.model_validate_json(terms.options)),
+    rules = [
         _format(terms, field),
-        _SCORING,
+        *_SCORING,
         _clock(terms),
         f"**Absence:** the computer plays a turn that you miss. {forfeits.RULE} {NO_VACATION}",
         _length(terms, field),
-    )
+    ]
+    head = f"## {escape(terms.name)}\nA **{shown.title}** tournament. Every game is rated."
+    options = GAMES[terms.game].options_type.model_validate_json(terms.options)
+    scenes = [Scene(lines(head, *[f"- {rule}" for rule in rules])), Scene(shown.options(options))]
     if not event.signing_up:
         state = f"This event {'has started' if event.open else f'is {event.stage}'}."
-        return Screen([Scene(text), Scene(f"### {state}")], [ways_in(tournament)])
+        return Screen([*scenes, Scene(f"### {state}")], [ways_in(tournament)])
     join = "Check in" if event.stage is Stage.CHECK_IN else "Join"
     row = [
         control(join, tournament.id, Deed.JOIN, style=ButtonStyle.success),
         control("Leave", tournament.id, Deed.ASK_TO_LEAVE, style=ButtonStyle.danger),
         control("Entrants", tournament.id, Deed.ENTRANTS),
     ]
-    return Screen([Scene(text), Scene(lines(_entrants(event), start_line(event)))], [row])
+    return Screen([*scenes, Scene(lines(_entrants(event), start_line(event)))], [row])
 
 
 def ways_in(tournament: Tournament, besides: Deed | None = None) -> Row:

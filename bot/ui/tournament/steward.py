@@ -17,6 +17,7 @@ from bot.host.tournament import director, tables
 from bot.host.tournament.tournament import Tournament
 from bot.store.rows import Post
 from bot.store.tables import ChannelBusy
+from bot.store.tournament.rows import Stage
 from bot.ui.screen import notice
 from bot.ui.sending import keep_current, send, will_heal
 from bot.ui.tournament.screens import announcement
@@ -26,6 +27,7 @@ from render.kit.words import bold, clip, listed
 log = logging.getLogger(__name__)
 
 RETRY_REFUSED = 5 * MINUTE  # Discord counts refusals against the bot
+UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 HAS_A_THREAD = 160004
 TOO_MANY_THREADS = 160006
@@ -99,6 +101,11 @@ class Steward:
         except discord.HTTPException as error:
             if will_heal(error):
                 raise
+            if error.code == UNKNOWN_CHANNEL:  # so nobody is left who could cancel it
+                async with self.host.changing_event(seen.id) as tournament:
+                    tournament.event.stage = Stage.CANCELLED
+                    tournament.rule("The event was cancelled, since its channel is gone.")
+                return
             log.warning("A thread for event %d was refused: %s", seen.id, error)
             full = "This server has too many active threads." * (error.code == TOO_MANY_THREADS)
             why = self._obstacle(seen) or full or "Discord refused."

@@ -20,13 +20,17 @@ async def as_the_bot(club, table_id):
     await club.env.settle(idle=0.001)
 
 
-async def play_out(club, table_id, until=lambda hosted: False):
-    """At random, and in one save."""
+async def play_out(club, table_id, until=lambda hosted: False, absent=()):
+    """At random, and in one save. It stops at an `absent` seat whose time has yet to run out."""
     luck = Random(table_id)
     async with as_the_bot(club, table_id) as hosted:
         game = hosted.game
-        while hosted.waiting() and not until(hosted):
-            seat = hosted.waiting()[0]
+        while not until(hosted):
+            seats = hosted.table.seats
+            ready = [n for n in hosted.waiting() if n not in absent or seats[n].standin]
+            if not ready:
+                break
+            seat = ready[0]
             action = luck.choice(game.onward(game.legal(hosted.state, seat)))
             moves.play(hosted, seat, action, By.COMPUTER)
     return hosted

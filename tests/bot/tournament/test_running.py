@@ -180,3 +180,10 @@ async def test_a_knockout_sends_on_the_winners_and_the_odd_one_out(club):
     assert seated == set(event.names) - {one.names[1], two.names[1]}
     assert "only be corrected" in (await hall.order("replay", player=hall.at(one)[1])).text
     assert "No round is left" in (await hall.order("add", player=club.person("late"))).text
+
+
+async def test_an_event_whose_channel_is_gone_is_cancelled(club):
+    hall = await Hall.signed_up(club, 4, start="in 1 hour")
+    club.env.inject_error("*", f"/channels/{club.channel.id}/*", status=404, code=10003, times=None)
+    await club.wait(minutes=61)
+    assert (await hall.load()).event.stage == "cancelled"

@@ -43,6 +43,8 @@ async def test_the_post_states_the_terms_and_the_waiting_list_moves_up(club):
     assert "2nd on its waiting list" in (await sixth.slash("tournament join")).text
     await first.press(await first.press(hall.post, "Leave"), "Leave")
     assert club.pings() == [fifth.id]
+    await hall.organiser.slash("tournament join")
+    assert (await hall.order("drop", "Drop", player=hall.organiser)).text == "Done."
     await hall.order("add", player=sixth)
     assert "Entrants: 5 of 5\np1, p2, p3, p4, p5\n" in hall.post.text
 

@@ -79,22 +79,24 @@ async def test_sixty_four_play_across_days_down_to_a_final(club):
     first = await hall.all_opened()
     assert sorted(p.id for table in first for p in hall.at(table)) == [p.id for p in hall.people]
 
-    dropped, absentees = hall.at(first[1])[0], hall.at(first[0])
+    dropped, no_show = hall.at(first[1])[0], hall.at(first[0])[0]
     await hall.order("drop", "Drop", player=dropped)
     for table in first[1:]:
         await play_out(club, table.id)
-    while (await club.hosted(first[0].id)).table.open:  # nobody ever comes to the first table
+    while (await play_out(club, first[0].id, absent=[0])).table.open:
         await club.wait(days=1)
 
     second = [person for table in await hall.all_opened() for person in hall.at(table)]
     assert len(second) == 8
-    assert not {dropped, *absentees} & set(second)
+    assert not {dropped, no_show} & set(second)
     for _ in range(2):
         await hall.play_round()
     assert "🏆 **Spring Cup** is won by" in club.posts()[-1].text
     rows = await hall.rows()
     assert [row["rank"] for row in rows[:8]] == list("12345678")
     assert {row["user"] for row in rows[:8]} == {f"<@{person.id}>" for person in second}
+    forfeits = {row["user"] for row in rows if row["round_1_forfeit"]}
+    assert forfeits == {f"<@{dropped.id}>", f"<@{no_show.id}>"}
     bracket = (await hall.order("bracket")).text
     assert bracket.index("**Semi-finals**") < bracket.index("**Final**")
     assert bracket.count("✓") == 4 + 1

@@ -53,7 +53,7 @@ def test_the_standings_of_512_are_legible_and_fit_a_message(number):
     assert_legible(picture, MAY_SHORTEN)
     assert f"Round 14 of 15, page {number + 1} of 32" in words(picture)
     assert size(text) < 2500
-    assert "*opponents*" in text
+    assert "*opponents 0." in text
     assert "@everyone" not in text
     assert "<@1>" not in text
 
@@ -71,6 +71,15 @@ def test_a_bracket_shows_every_table_once_over_its_pages(entrants, seats):
     for page in (pages[0], pages[-1]):
         assert_legible(bracket.bracket_picture(people, page), MAY_SHORTEN)
         assert size(bracket.bracket_scene(people, page).text) < 3000
+
+
+def test_the_key_explains_every_mark():
+    position, people = played(Format.SWISS, 8, rounds=1)
+    lines = standings(position.lots, position.played)
+    lines[[line.entrant for line in lines].index(0)].stage = 2
+    picture = standings_picture(people, "Final", paged(lines, ROWS, 0))
+    assert_legible(picture, MAY_SHORTEN)
+    assert {"Decided the place", "In the knockout", "Out"} <= set(words(picture))
 
 
 def test_the_podium_says_when_a_tie_leaves_some_off():
