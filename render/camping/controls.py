@@ -31,15 +31,15 @@ def controls(view: View, legal: Sequence[Action]) -> list[Buttons | Menu]:
     found: list[Buttons | Menu]
     if me.step is Step.UPKEEP:
         place = f"Place {count(me.camp.loose, 'Project token')}"
-        trades = ["buy"] * bool(of(act.BuyAmenity)) + ["discard"] * bool(of(act.Discard))
-        trades += ["remove"] * bool(of(act.RemoveAmenity))
+        trades = ["Buy"] * bool(of(act.BuyAmenity))
+        trades += ["trade in"] * bool(of(act.Discard, act.RemoveAmenity))
         found = [
             # Buttons lead a newcomer to the one thing that they must buy, but a menu is shorter.
             Buttons(of(act.Expand)) if view.season == 1 else Menu("Buy a tile", of(act.Expand)),
             Menu("Add capacity", of(act.ExtraCapacity, act.SmallProject)),
             Menu("Improve a tile", of(act.Improve)),
             Menu(
-                f"Amenities: {', '.join(trades)}",
+                f"{' or '.join(trades).capitalize()} Amenities",
                 of(act.BuyAmenity, act.Discard, act.RemoveAmenity),
             ),
             repairs,

@@ -77,7 +77,11 @@ def in_panel(view: View, limit: int) -> Scene:
         return Scene(text, [_bonus_picture(view)] if me.step in _BONUS_STEPS else [])
     locked = [card for card in held if obstacle(cards.amenities[card], view.season, me.camp)]
     playable = [card for card in held if card not in locked]
-    later = [f"🔒 **{short(cards.amenities[c].name)}** {needs(cards.amenities[c])}" for c in locked]
+    later = [
+        f"🔒 **{short(cards.amenities[c].name)}** "
+        + needs(cards.amenities[c], view.season, me.camp.completed)
+        for c in locked
+    ]
     text = small(
         *goals,
         f"✅ Can build this winter: {_named(cards, playable)}"

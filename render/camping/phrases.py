@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.camping.cards import SEASONS, Amenity, Bonus, Cards, SmallProject, Token, Track
+from engine.camping.cards import SEASONS, Amenity, Bonus, Cards, Project, SmallProject, Token, Track
 from engine.camping.state import Choice, Player
 from engine.camping.view import View
 from render.camping import terms
@@ -59,10 +59,12 @@ def gives(amenity: Amenity) -> str:
     return f"{amenity.stars}★ · {terms.ability(amenity)}{adds}"
 
 
-def needs(amenity: Amenity) -> str:
-    """Empty for a card that can always be built."""
-    wants = [f"season {amenity.season}+"] if amenity.season > 1 else []
-    wants += [terms.PROJECTS[amenity.needs]] if amenity.needs else []
+def needs(amenity: Amenity, season: int = 1, completed: Sequence[Project] = ()) -> str:
+    """What still stands in the way of building it, if anything."""
+    wants = [f"season {amenity.season}+"] if amenity.season > season else []
+    wants += (
+        [terms.PROJECTS[amenity.needs]] if amenity.needs and amenity.needs not in completed else []
+    )
     return f"needs {' and '.join(wants)}" if wants else ""
 
 

@@ -164,6 +164,8 @@ def test_winter_shows_which_amenities_can_be_built():
     game.me.hand = [CARD["Swimming Pool"]]
     assert "🔒 **Swimming Pool** needs season 2+" in game.text
     game.state.season = 2
+    game.me.hand += [CARD["Picnic Pavilion"]]
+    assert "🔒 **Picnic Pavilion** needs Picnic Areas" in game.text
     assert "✅ Can build this winter: **Swimming Pool**" in game.text
     game.play(act.Done())
     assert "adds 3 Premium, 2 Maintenance · needs season 2+" in game.text
