@@ -10,6 +10,7 @@ from bot.host.host import MOST_LISTED, Host
 from bot.host.times import DAY, moment, stamp, zone_of
 from bot.store.rows import Preferences, Status
 from bot.store.tables import Listing
+from bot.ui.asks import forgetting
 from bot.ui.ids import Id, Verb
 from bot.ui.reply import reply
 from bot.ui.screen import MOST_OPTIONS, Screen, button, notice
@@ -41,6 +42,10 @@ class MeCommands(app_commands.Group, name="me", description="Your games and your
         await reply(
             interaction, ratings.stats(self._host, interaction.guild_id, user_of(interaction))
         )
+
+    @app_commands.command(description="Erase yourself from every game, standing and setting")
+    async def forget(self, interaction: discord.Interaction) -> None:
+        await reply(interaction, forgetting.ask())
 
     async def _games(self, user_id: int) -> Screen:
         tables = await self._host.tables.listed(user_id, None, MOST_LISTED)

@@ -1,11 +1,14 @@
 """Players who are missing, leave, or are replaced, and games that everyone has left."""
 
+import json
+
 from bot.host import clocks, votes
 from bot.host.ending import end_now
 from bot.host.errors import Denied
 from bot.host.hosted import Hosted, User
 from bot.host.times import DAY, spoken, stamp
 from bot.store.rows import Kind, Pace, Seat, Status, Table
+from engine.chance import derive_seed
 from render.kit.words import bold
 
 MISSES_TO_AWAY = 2
@@ -78,7 +81,7 @@ def _reseat(hosted: Hosted, seat: Seat, user: User | None) -> Seat:
     """Only the position and the count of turns carry over to whoever sits down."""
     table, number = hosted.table, _number(hosted.table, seat)
     if seat.user_id:
-        table.former += f" {seat.user_id}"
+        table.former = json.dumps(former(table) | {str(seat.user_id): seat.name})
     table.seats[number] = new = Seat(
         user.name if user else seat.name,
         user.id if user else None,
@@ -105,10 +108,27 @@ def _number(table: Table, seat: Seat) -> int:
     return next(number for number, other in enumerate(table.seats) if other is seat)
 
 
+def former(table: Table) -> dict[str, str]:
+    """The names of those who have left a seat, by user id."""
+    return dict(json.loads(table.former))
+
+
+def _fingerprint(table: Table, user_id: int) -> str:
+    return derive_seed(table.seed, user_id)
+
+
+def disguise_former(table: Table, user_id: int) -> None:
+    """For someone erased: enough to keep them out of this game, and no more."""
+    left = former(table)
+    if left.pop(str(user_id), None) is not None and not table.over:
+        left[_fingerprint(table, user_id)] = ""
+    table.former = json.dumps(left)
+
+
 def _check_newcomer(table: Table, user: User) -> None:
     if table.seat_of(user.id) is not None:
         raise Denied(f"{bold(user.name)} already has a seat in this game.")
-    if str(user.id) in table.former.split():
+    if {str(user.id), _fingerprint(table, user.id)} & former(table).keys():
         raise Denied(
             f"{bold(user.name)} has seen a seat's secrets, so cannot join this game again."
         )

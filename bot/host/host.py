@@ -21,6 +21,7 @@ from bot.store.tables import Tables
 from bot.store.tournament.events import Events
 from bot.store.tournament.results import Results
 from bot.store.tournament.rows import Event
+from bot.store.traces import Traces
 from bot.store.uptime import Uptime
 from bot.store.users import Users
 from engine.games import GAMES
@@ -39,6 +40,7 @@ class Host:
         self.tables = Tables(db)
         self.card_files = CardFiles(db)
         self.users = Users(db)
+        self.traces = Traces(db)
         self.uptime = Uptime(db)
         self.pool = Pool()
         self.replays = Replays(self.pool)

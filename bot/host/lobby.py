@@ -118,6 +118,7 @@ def _vacate(hosted: Hosted, seat: Seat) -> None:
     table = hosted.table
     table.seats.remove(seat)
     if not table.people:
+        table.host_id = 0
         end_now(hosted, "its last player leaving")
     elif seat.user_id == table.host_id:
         table.host_id = table.people[0].user_id or 0

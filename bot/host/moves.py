@@ -103,7 +103,8 @@ def _ordered_move(hosted: Hosted) -> tuple[int, Action] | None:
             _keep(hosted, number, followed.orders)
             if followed.dropped:
                 shown = PRESENTERS[hosted.table.game]
-                seat.memo = " ".join(shown.refusal(view, reason) for reason in followed.dropped)
+                reasons = [shown.refusal(view, reason) for reason in followed.dropped]
+                seat.memo = " ".join(filter(None, [seat.memo, *reasons]))
             if followed.action:
                 return number, followed.action
     return None

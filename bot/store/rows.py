@@ -112,7 +112,7 @@ class Table:
     paused_at: int | None = None  # bot time
     paused_for: int = 0
     stranded: bool = False  # its channel refuses posts
-    former: str = ""  # users who have had a seat and left it, with spaces between
+    former: str = "{}"  # JSON: who has had a seat and left it
     ended_by: str | None = None
     state: bytes | None = None
     seats: list[Seat] = field(default_factory=list)

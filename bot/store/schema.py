@@ -47,6 +47,7 @@ MIGRATIONS = [
     CREATE UNIQUE INDEX one_open_table ON tables (channel_id) WHERE status IN ('lobby', 'playing');
     CREATE UNIQUE INDEX one_table_a_match ON tables (event_id, match) WHERE event_id IS NOT NULL;
     CREATE INDEX open_tables ON tables (guild_id) WHERE status IN ('lobby', 'playing');
+    CREATE INDEX tables_with_former ON tables (former) WHERE former != '{}';
     CREATE INDEX tables_by_channel ON tables (channel_id);
     CREATE INDEX tables_thinking ON tables (id) WHERE thinking;
     CREATE INDEX tables_by_alarm ON tables (alarm) WHERE alarm IS NOT NULL;
@@ -87,6 +88,7 @@ MIGRATIONS = [
         PRIMARY KEY (table_id, seat)
     ) WITHOUT ROWID;
     CREATE INDEX seats_by_user ON seats (user_id);
+    CREATE INDEX seats_on_offer ON seats (offered_to) WHERE offered_to IS NOT NULL;
 
     CREATE TABLE moves (
         table_id INTEGER NOT NULL REFERENCES tables,

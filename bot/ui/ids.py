@@ -45,6 +45,7 @@ class Verb(StrEnum):
     REPLACE = "replace"
     EVENT = "event"  # its number is an event's, not a table's
     LEADERBOARD = "leaders"
+    FORGET = "forget"
 
 
 _ID = re.compile(r"([a-z-]+):([0-9]{1,15}):([0-9]{1,15}):(.*)")

@@ -11,14 +11,14 @@ from bot.host.host import Host
 from bot.host.hosted import User
 from bot.host.moves import Stamp
 from bot.ui import rules, watch
-from bot.ui.asks import hints, looking, managing, playing, rematch, seating
+from bot.ui.asks import forgetting, hints, looking, managing, playing, rematch, seating
 from bot.ui.ids import Id, Verb
 from bot.ui.panel import MORE, Page
 from bot.ui.reply import Answer, reply
 from bot.ui.screen import Screen
 from bot.ui.tournament import asks as events
 from bot.ui.tournament.ratings import leaderboard
-from bot.ui.visit import Visit, guest
+from bot.ui.visit import Visit, guest, user_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +111,8 @@ async def route(host: Host, interaction: discord.Interaction) -> None:
             return await events.click(host, interaction, target.table_id, target.rest)
         if target.verb is Verb.LEADERBOARD:
             return await leaderboard(host, interaction.guild_id, target.rest, target.number)
+        if target.verb is Verb.FORGET:
+            return await forgetting.forget(host, user_of(interaction))
         visit = Visit.of(host, interaction, await host.load(target.table_id))
         if plain := _PLAIN.get(target.verb):
             return await plain(visit)

@@ -4,6 +4,7 @@ import asyncio
 
 from bot.store.tournament.results import Outing, Rated, Results, Skill, Unrated
 
+FIRST_ALIAS = 2**62  # ids from here up stand for people who have been erased
 START = 1000
 SCALE = 40  # rating points to one unit of the model's skill
 
@@ -22,7 +23,8 @@ class Ratings:
         """By user, best first."""
         await self._catch_up(guild_id, game)
         rated = await self._results.latest(guild_id, game)
-        return dict(sorted(rated.items(), key=lambda each: -rating(each[1].skill)))
+        known = (each for each in rated.items() if each[0] < FIRST_ALIAS)
+        return dict(sorted(known, key=lambda each: -rating(each[1].skill)))
 
     async def outings(self, guild_id: int, game: str, user_id: int) -> list[Outing]:
         await self._catch_up(guild_id, game)
