@@ -1,13 +1,14 @@
 """What each purchase, Amenity and project would add to one campground's forecast, in points."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
-from typing import Any
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from typing import Any, Self
 
 from engine.camping import actions as act
 from engine.camping import campground, projects, winter
 from engine.camping.amenities import obstacle
-from engine.camping.cards import SEASONS, Ability, Goal, Project, Token
+from engine.camping.cards import SEASONS, Ability, Cards, Goal, Project, Token
 from engine.camping.policies.forecast import Forecast, play_out
 from engine.camping.policies.goals import promise
 from engine.camping.state import Campground, Player, State, Step
@@ -33,6 +34,29 @@ _DEALS: dict[type[Action], Callable[[State, Player, Any], Iterator[Event]]] = {
 _PAIR = frozenset({Project.SOLAR, Project.PETS})
 
 
+@dataclass(frozen=True, slots=True)
+class _Position:
+    """A campground in winter, equal to any that the same purchases give in another order."""
+
+    camp: Campground = field(compare=False)
+    key: tuple[object, ...]
+
+    @classmethod
+    def of(cls, camp: Campground) -> Self:
+        kinds = [tile.kind for tile in camp.tiles]
+        bought = camp.expansions, camp.improvements, camp.small_projects, camp.completed, camp.built
+        piles = [tuple(sorted(pile)) for pile in (kinds, *bought)]
+        return cls(camp, (camp.score, camp.money, camp.extra_capacity, *camp.bag.values(), *piles))
+
+
+@lru_cache(maxsize=2048)
+def _forecast(cards: Cards, season: int, held: tuple[int, ...], position: _Position) -> float:
+    """Playouts keep meeting the same campgrounds."""
+    forecast = Forecast(cards, position.camp, season, held)
+    play_out([forecast], season)
+    return forecast.total
+
+
 class Advisor:
     """Good for one decision: it keeps what it has worked out."""
 
@@ -43,9 +67,7 @@ class Advisor:
         self.seasons_left = SEASONS + 1 - view.season
 
     def _worth(self, camp: Campground) -> float:
-        forecast = Forecast(self.cards, camp, self.season, self.me.bonuses)
-        play_out([forecast], self.season)
-        return forecast.total
+        return _forecast(self.cards, self.season, tuple(self.me.bonuses), _Position.of(camp))
 
     @cached_property
     def _as_it_is(self) -> float:
@@ -62,9 +84,7 @@ class Advisor:
         return player.camp
 
     def money(self, change: int) -> float:
-        camp = self.camp.copy()
-        camp.money += change
-        return self.gain(camp)
+        return self.gain(replace(self.camp, money=self.camp.money + change))
 
     def bag(self, change: dict[Token, int]) -> float:
         camp = self.camp.copy()
@@ -97,8 +117,7 @@ class Advisor:
         return promise(self.cards, self.camp, self.season, card)
 
     def project(self, project: Project) -> float:
-        camp = self.camp.copy()
-        camp.completed.append(project)
+        camp = replace(self.camp, completed=[*self.camp.completed, project])
         gain = self.gain(camp)
         if project is Project.APP:
             deck = self.cards.bonuses
@@ -122,6 +141,6 @@ class Advisor:
             for project, needed in projects.still_needed(self.cards, camp).items()
         }
 
-    @property
+    @cached_property
     def token(self) -> float:
         return max([0, *self.tokens.values()])

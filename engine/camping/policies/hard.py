@@ -18,7 +18,7 @@ from engine.camping.view import View, phase_of
 from engine.camping.view import view as view_of
 from engine.game import Action, Dilemma
 
-CANDIDATES = 4  # in winter, where one playout each is enough unless a card might be bought
+CANDIDATES = 4  # in winter, where one playout each is enough unless `normal` would buy a card
 PLAYOUTS = 8
 EARLY = 3  # the last season in which a point can cost more than it brings
 RIVALRY = 0.4  # how much the best opponent's points count against its own
@@ -28,7 +28,7 @@ def dilemma(view: View, legal: Sequence[Action]) -> Dilemma | None:
     assert view.me
     if view.me.step is Step.UPKEEP:
         candidates = _upkeep(view, legal)
-        playouts = PLAYOUTS if act.BuyAmenity() in candidates[:2] else len(candidates)
+        playouts = PLAYOUTS if candidates[:1] == [act.BuyAmenity()] else len(candidates)
     elif view.me.step is Step.PLACE and view.season <= EARLY:
         candidates, playouts = _places(view, legal), PLAYOUTS
     else:
