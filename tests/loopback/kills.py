@@ -212,7 +212,8 @@ class Siege:
         self.tally["tournaments"] = len(self._events)
         self.tally["games"] = len(self.tables)
         self.tally["sends that a nonce merged"] = self.loopback.rules.repeats
-        bot.assert_no_errors()
+        # Not any traceback: Python prints one from a helper process whose parent dies as it starts.
+        assert "ERROR" not in bot.log, bot.log[bot.log.index("ERROR") :][:5000]
 
     async def _audit_table(self, table_id, seats):
         player = seats[0].player
