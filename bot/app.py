@@ -35,13 +35,14 @@ CLOSING_SECONDS = 4  # for answers, then for posts; Docker allows ten in all
 
 
 class Camphost(discord.Client):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, shard_count: int | None = None) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             # Or a few channels that must wait for minutes would hold all of delivery's slots.
             max_ratelimit_timeout=30,
+            shard_count=shard_count,
         )
         self.settings = settings
         self.tree = app_commands.CommandTree(
@@ -206,6 +207,33 @@ class Camphost(discord.Client):
         await super().close()
 
 
+class ShardedCamphost(Camphost, discord.AutoShardedClient):
+    """All servers share one clock, so it runs only while every shard is connected."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings, settings.camphost_shards)
+        self._down = set(range(settings.camphost_shards))
+        self._online = False  # shards connect five seconds apart
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._down.add(shard_id)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._down.discard(shard_id)
+        await self.on_connect()
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self.on_shard_connect(shard_id)
+
+    async def on_connect(self) -> None:
+        if not self._down:
+            try:
+                await super().on_connect()
+            finally:
+                self._online = not self._down  # another may have dropped meanwhile
+
+
 def create_bot() -> Camphost:
     """The unstarted client, set up from the environment."""
-    return Camphost(Settings())
+    settings = Settings()
+    return ShardedCamphost(settings) if settings.camphost_shards > 1 else Camphost(settings)

@@ -18,6 +18,7 @@ class Settings(BaseSettings):
     camphost_data: Path = Path("data")
     camphost_log_level: LogLevel = "INFO"
     camphost_backups: int = Field(default=7, ge=0)
+    camphost_shards: int = Field(default=1, ge=1)
     camphost_monitor_port: int | None = Field(default=None, ge=1, le=65535)
     camphost_monitor_host: str = "127.0.0.1"
 

@@ -21,7 +21,10 @@ TOKEN_STEPS = """\
   3. Put DISCORD_TOKEN=the-token in a file called .env in this folder, or in the environment.
 To try Camphost without a token, run `camphost demo`."""
 REJECTED = f"Discord rejected DISCORD_TOKEN.\n{TOKEN_STEPS}"
-AUTHENTICATION_FAILED = 4004  # how the gateway closes once a token is reset
+CLOSE_CODES = {
+    4004: REJECTED,  # how the gateway closes once a token is reset
+    4011: "Discord wants more shards. Set CAMPHOST_SHARDS to one for each 1,000 servers.",
+}
 
 
 def run() -> None:
@@ -50,7 +53,7 @@ def run() -> None:
     except discord.LoginFailure:
         fail(REJECTED)
     except discord.ConnectionClosed as error:
-        fail(REJECTED if error.code == AUTHENTICATION_FAILED else f"Discord hung up: {error}")
+        fail(CLOSE_CODES.get(error.code, f"Discord hung up: {error}"))
     except (aiohttp.ClientError, discord.HTTPException, TimeoutError) as error:
         fail(f"Could not start up with Discord: {str(error) or 'it did not answer'}")
     except DataError as error:

@@ -199,6 +199,25 @@ async def test_time_cut_off_from_discord_is_given_back_too(club):
     assert time_left(club) == timedelta(minutes=9, seconds=59)
 
 
+async def test_clocks_stand_until_every_shard_is_back(club, monkeypatch):
+    await club.started("ann", "bob", pace="live")
+    monkeypatch.setenv("CAMPHOST_SHARDS", "2")
+    await club.restart()
+    bot = club.env.bot
+    with club.env.time_context():
+        for shard in (0, 1):
+            await bot.on_disconnect()
+            await bot.on_shard_disconnect(shard)
+        for shard in (0, 1):
+            await club.wait(hours=1)
+            await bot.on_resumed()
+            await bot.on_shard_resumed(shard)
+    await club.wait(minutes=1)
+    assert time_left(club) == timedelta(minutes=9)
+    await club.wait(minutes=10)
+    assert await missed(club) == [1, 1]
+
+
 async def test_an_idle_lobby_expires(club):
     await club.lobby("ann")
     await club.wait(days=3)
@@ -228,3 +247,33 @@ async def test_a_game_that_everyone_has_left_is_shelved_not_played_out(club):
     assert "Everyone is away" in club.table().text
     await ann.press(club.table(), "Resume")
     assert time_left(club) >= timedelta(minutes=5)
+
+
+async def test_a_vacation_gives_back_its_own_length_and_no_more(club):
+    [ann] = await club.started("ann", pace="daily")
+    await club.wait(hours=20)
+    await ann.slash("me vacation", until="10 days")
+    await club.wait(hours=2)
+    await ann.slash("me vacation", until="off")
+    assert time_left(club) == timedelta(hours=4)
+
+
+async def test_an_outage_just_after_a_vacation_costs_no_time(club):
+    [ann] = await club.started("ann", pace="daily")
+    await ann.slash("me vacation", until="2 hours")
+    await club.wait(hours=3)
+    await club.outage(days=2)
+    assert time_left(club) == timedelta(hours=23)
+
+
+async def test_a_limit_is_stated_unrounded(club):
+    await club.lobby("ann", pace="daily", time="7 days")
+    assert "7 days a turn, and a reserve of 3 days 12 hours" in club.table().text
+
+
+async def test_a_double_click_gives_more_time_once(club):
+    ann, _ = await club.started("ann", "bob", pace="daily")
+    options = await ann.pick(await ann.slash("game play"), "Look", "options")
+    await ann.press(options, "Give more time")
+    assert "nothing changed" in (await ann.press(options, "Give more time")).text
+    assert time_left(club) == timedelta(hours=48)
