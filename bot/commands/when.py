@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 from zoneinfo import available_timezones
 
 import pytimeparse2  # type: ignore[import-untyped]
@@ -36,6 +37,7 @@ _NICKNAMES = {
 }
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?([0-9]{1,2})(?::?(00|30|45)|\.(5))?")
 _TIME = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-5][0-9]))? ?(?:([ap])\.?m?\.?|h)?")
+_DAY_OR_MONTH = re.compile(r"(?<![0-9:h])[0-9]{1,2}(?![0-9:h])")
 OFF = ("off", "none", "no", "never")
 
 
@@ -88,16 +90,27 @@ def zones_like(text: str) -> list[str]:
     return list(dict.fromkeys(zone for name in names for zone in _zones()[name]))
 
 
-def _minutes(text: str, *, could_be_evening: bool) -> int:
+class _Time(NamedTuple):
+    text: str
+    minutes: int  # after midnight
+    twelve_hour: bool  # it says am or pm
+    unclear: bool  # it could be either
+
+    def question(self) -> Denied:
+        hour, minute = divmod(self.minutes, 60)
+        plain = f"{hour}:{minute:02}" if minute else hour
+        return Denied(f"Is {_quoted(self.text)} am or pm? Try `{plain}am` or `{plain}pm`.")
+
+
+def _time(text: str) -> _Time:
     typed = {"noon": "12pm", "midnight": "12am"}.get(text, text)
     match = _TIME.fullmatch(typed)
     if not match or int(match[1]) > (12 if match[3] else 24):
         raise Denied(f"I cannot read the time {_quoted(text)}. Try `10pm` or `22:00`.")
-    hour = int(match[1])
-    if could_be_evening and not match[3] and 6 <= hour <= 12 and not typed.startswith("0"):
-        raise Denied(f"Is {_quoted(text)} am or pm? Try `{hour}pm`, or 24-hour time.")
-    hour = hour % 12 + 12 * (match[3] == "p") if match[3] else hour % 24
-    return hour * 60 + int(match[2] or 0)
+    hour, half = int(match[1]), match[3]
+    unclear = not half and hour <= 12 and not typed.startswith("0")
+    hour = hour % 12 + 12 * (half == "p") if half else hour % 24
+    return _Time(text, hour * 60 + int(match[2] or 0), bool(half), unclear)
 
 
 def quiet_hours(text: str) -> tuple[int, int] | tuple[None, None]:
@@ -108,10 +121,17 @@ def quiet_hours(text: str) -> tuple[int, int] | tuple[None, None]:
     ends = re.split(r" ?(?:[-–—]|\bto\b|\buntil\b|\btill\b) ?", typed)
     if len(ends) != 2:
         raise Denied("Give quiet hours a start and an end, such as `10pm-7am`, or say `off`.")
-    start, end = _minutes(ends[0], could_be_evening=True), _minutes(ends[1], could_be_evening=False)
-    if not 0 < (end - start) % (24 * 60) <= 23 * 60:
+    start, end = map(_time, ends)
+    span = (end.minutes - start.minutes) % (24 * 60)
+    # "10-7" may well begin in the evening, but not "1-7", nor "10:00-18:00".
+    if start.unclear and start.minutes >= 6 * 60 and (end.twelve_hour or end.minutes < 13 * 60):
+        raise start.question()
+    for one, other in ((start, end), (end, start)):
+        if one.unclear and other.twelve_hour and span > 12 * 60:  # "9am-5", "1-5pm"
+            raise one.question()
+    if not 0 < span <= 23 * 60:
         raise Denied("Quiet hours need to leave at least one hour of the day in which to tell you.")
-    return start, end
+    return start.minutes, end.minutes
 
 
 def length(text: str) -> int | None:
@@ -143,10 +163,12 @@ def moment_of(text: str, now: int, zone_name: str) -> int:
     parts = re.fullmatch(rf"(?:(.+?),? )??(?:at )?(noon|midnight|{_TIME.pattern})", typed)
     if not parts or parts[2].isdigit():  # a bare number could be a day of the month
         raise Denied(f"I cannot read {_quoted(text)}. Try `friday 7pm` or `in 2 hours`.")
+    if (clock := _time(parts[2])).unclear:
+        raise clock.question()
     tz = zone_of(zone_name)
     today = moment(now).astimezone(tz).date()
     day = datetime.combine(_date(parts[1], today) if parts[1] else today, time(), tz)
-    found = day + timedelta(minutes=_minutes(parts[2], could_be_evening=True))
+    found = day + timedelta(minutes=clock.minutes)
     return milliseconds(found + timedelta(days=not parts[1] and milliseconds(found) <= now))
 
 
@@ -165,15 +187,22 @@ def _date(text: str, today: date) -> date:
         return today + timedelta(days=typed == "tomorrow")
     if typed.isdigit():
         raise Denied(f"Is {_quoted(text)} a number of days, or a date? Try `10 days` or `15 Jan`.")
+    # dateutil would take "3.2" for the 3rd, and fill a missing day or month from today's.
+    typed = re.sub(r"^([0-9]{1,2})\.([0-9]{1,2})\.?$", r"\1/\2", typed)
+    words, numbers = re.findall("[a-z]+", typed), _DAY_OR_MONTH.findall(typed)
+    names = parser.parserinfo()
+    day_of_month = len(numbers) >= (1 if any(map(names.month, words)) else 2)
+    if not (day_of_month or any(names.weekday(word) is not None for word in words)):
+        raise Denied(f"I cannot read {_quoted(text)} as one day. Try `15 Jan` or `10 days`.")
     orders = [False] if re.match("[0-9]{4}", typed) else [False, True]
-    try:
-        days = {
-            parser.parse(typed, default=default, dayfirst=d, ignoretz=True).date() for d in orders
-        }
-        # With no year given, a day that has passed means next year's.
-        days = {d.replace(year=d.year + (d < today and str(d.year) not in typed)) for d in days}
-    except (ValueError, OverflowError) as error:
-        raise Denied(f"I cannot read {_quoted(text)}. Try `15 Jan` or `10 days`.") from error
+    days = set()
+    for day_first in orders:
+        with suppress(ValueError, OverflowError):
+            day = parser.parse(typed, default=default, dayfirst=day_first, ignoretz=True).date()
+            # With no year given, a day that has passed means next year's.
+            days.add(day.replace(year=day.year + (day < today and str(day.year) not in typed)))
+    if not days:
+        raise Denied(f"I cannot read {_quoted(text)}. Try `15 Jan` or `10 days`.")
     if len(days) > 1:
         readings = " or ".join(f"{day.day} {day:%B}" for day in sorted(days))
         raise Denied(f"{_quoted(text)} could be {readings}. Please name the month.")

@@ -63,6 +63,15 @@ def test_quiet_hours_as_people_type_them(typed):
     assert when.quiet_hours(typed) == (22 * 60, 7 * 60)
 
 
+def test_quiet_hours_by_day():
+    assert when.quiet_hours("10:00-18:00") == when.quiet_hours("10am-6pm") == (10 * 60, 18 * 60)
+
+
+def test_an_early_hour_is_not_taken_for_the_morning():
+    with pytest.raises(Denied, match="am or pm"):
+        when.moment_of("friday 5:30", at(2026, 12, 30), "UTC")
+
+
 def test_midnight_noon_and_off():
     assert when.quiet_hours("midnight-noon") == when.quiet_hours("12am-12pm") == (0, 12 * 60)
     assert when.quiet_hours("Off") == (None, None)
@@ -72,6 +81,8 @@ def test_midnight_noon_and_off():
     ("typed", "says"),
     [
         ("10-7", "am or pm"),
+        ("9am-5", "`5am` or `5pm`"),
+        ("1:30-5pm", "`1:30am` or `1:30pm`"),
         ("10pm", "a start and an end"),
         ("25-7", "cannot read"),
         ("3-3", "one hour"),
@@ -92,8 +103,19 @@ def test_a_vacation_lasts_to_the_end_of_its_last_day_in_the_players_zone(typed):
     assert when.end_of(typed, at(2026, 12, 30, 12), "UTC+02:00") == at(2027, 1, 5, 22)
 
 
+@pytest.mark.parametrize("typed", ["25.1.", "25/1", "1/25"])
+def test_a_date_in_figures_that_has_one_reading(typed):
+    assert when.end_of(typed, at(2026, 12, 30), "UTC") == at(2027, 1, 26)
+
+
 @pytest.mark.parametrize(
-    ("typed", "says"), [("01/02", "could be"), ("10", "number of days"), ("soon", "cannot")]
+    ("typed", "says"),
+    [
+        ("01/02", "could be"),
+        ("3.2", "could be"),
+        ("10", "number of days"),
+        *((typed, "cannot") for typed in ("soon", "feb", "feb 2027", "15th", "5pm", "1h30")),
+    ],
 )
 def test_an_unclear_date_is_not_guessed(typed, says):
     with pytest.raises(Denied, match=says):
