@@ -51,9 +51,12 @@ class BuyAmenity(Action):
 
 @value
 class Discard(Action):
-    """Names one card of a pair; the second gives the Project token."""
+    """Names one card of a pair; the second gives the Project token.
 
-    card: int
+    With no card, it buys a pair and discards it unseen: four moves in one.
+    """
+
+    card: int | None = None
 
 
 @value

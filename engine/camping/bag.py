@@ -134,6 +134,7 @@ def place(state: State, player: Player, action: act.Place) -> Iterator[Event]:
         camp.tiles[where].guests.append(token)
     camp.seated += token in GUESTS
     if token is MAINTENANCE:
+        player.risked_flip |= player.drawing_on and maintenance.flip_at_stake(state.cards, camp)
         yield from maintenance.roll(state, player)
     elif camp.seated == capacity(state.cards, camp) or not any(camp.bag.values()):
         yield stop(player)
@@ -141,5 +142,5 @@ def place(state: State, player: Player, action: act.Place) -> Iterator[Event]:
 
 def stop(player: Player) -> Event:
     player.step, player.camp.die = Step.DONE, None
-    player.drawing_on = player.past_full = False
+    player.drawing_on = player.past_full = player.risked_flip = False
     return ev.Stopped(player.seat)

@@ -19,6 +19,10 @@ def on_warning(cards: Cards, camp: Campground, track: int) -> bool:
     return camp.trackers[track] == last and track not in camp.unkempt
 
 
+def flip_at_stake(cards: Cards, camp: Campground) -> bool:
+    return any(on_warning(cards, camp, track) for track in range(len(camp.trackers)))
+
+
 def _repairs(camp: Campground, action: act.Repair) -> list[tuple[int, int]]:
     """Each track that the action moves, and by how many spaces."""
     if action.track is not None:

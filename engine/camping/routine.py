@@ -2,9 +2,9 @@
 
 It seats a guest on its own kind of tile, the one nearest to being filled correctly, and the last
 guest on any tile. It stops for: a guest or Animal with a real choice of places; a roll that would
-cost a flip or the tidy bonus while a re-roll or ignore is left; a Maintenance token that could
-cause a flip while Pet Friendly is left; an affordable repair that could save a flip or the tidy
-bonus; and the first chance to stop drawing.
+cost a flip or the tidy bonus while a re-roll or ignore is left; the first Maintenance token that
+could cause a flip while Pet Friendly is left; an affordable repair that could save a flip or the
+tidy bonus; and the first chance to stop drawing.
 """
 
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from engine.camping import actions as act
 from engine.camping.actions import Spot
 from engine.camping.campground import capacity
 from engine.camping.cards import ANIMAL, GUESTS, MAINTENANCE, Cards, Token
-from engine.camping.maintenance import on_warning, repair_price
+from engine.camping.maintenance import flip_at_stake, on_warning, repair_price
 from engine.camping.scoring import TIDY_TRACKS, is_tidy, pays
 from engine.camping.state import Campground, Step, Tile
 from engine.camping.view import View
@@ -28,6 +28,8 @@ def routine(view: View, legal: Sequence[Action]) -> Action | None:
     if me.step is Step.DIE:
         return None if _does_harm(cards, camp) else act.Die(act.Verdict.ACCEPT)
     if me.step is Step.PLACE:
+        if camp.drawn is MAINTENANCE and flip_at_stake(cards, camp) and not me.risked_flip:
+            return None
         where = _obvious_place(cards, camp, [a.where for a in legal if isinstance(a, act.Place)])
         return None if where is None else act.Place(where)
     if _repair_matters(cards, camp, me.step, legal):
@@ -63,9 +65,7 @@ def _obvious_place(cards: Cards, camp: Campground, places: list[int | Spot]) -> 
     if token is ANIMAL:
         return None if tiles else Spot.ASIDE
     if token not in GUESTS:
-        tracks = range(len(camp.trackers))
-        risky = token is MAINTENANCE and any(on_warning(cards, camp, track) for track in tracks)
-        return None if risky else Spot.ASIDE
+        return Spot.ASIDE
     own_kind = any(tile.kind is token for tile in tiles.values())
     last_guest = camp.seated + 1 == capacity(cards, camp)
     if own_kind or (tiles and last_guest and Spot.BAG not in places):

@@ -169,6 +169,7 @@ class Player:
     choice: Choice = Choice()
     drawing_on: bool = False  # asked for "Draw until I must choose"
     past_full: bool = False  # and asked again with no site open
+    risked_flip: bool = False  # has kept a Maintenance token this summer with a flip at stake
 
 
 @dataclass(slots=True)

@@ -31,8 +31,10 @@ def controls(view: View, legal: Sequence[Action]) -> list[Buttons | Menu]:
     found: list[Buttons | Menu]
     if me.step is Step.UPKEEP:
         place = f"Place {count(me.camp.loose, 'Project token')}"
+        pair = [action for action in legal if action == act.Discard()]
+        cards = [a for a in of(act.BuyAmenity, act.Discard, act.RemoveAmenity) if a not in pair]
         trades = ["Buy"] * bool(of(act.BuyAmenity))
-        trades += ["trade in"] * bool(of(act.Discard, act.RemoveAmenity))
+        trades += ["trade in"] * (cards != of(act.BuyAmenity))
         found = [
             # Buttons lead a newcomer to the one thing that they must buy, but a menu is shorter.
             Buttons(of(act.Expand)) if view.season == 1 else Menu("Buy a tile", of(act.Expand)),
@@ -40,12 +42,12 @@ def controls(view: View, legal: Sequence[Action]) -> list[Buttons | Menu]:
             Menu("Improve a tile", of(act.Improve)),
             Menu(
                 f"{' or '.join(trades).capitalize()} Amenities",
-                of(act.BuyAmenity, act.Discard, act.RemoveAmenity),
+                cards,
             ),
             repairs,
             Menu(place if of(act.Work) else "Move a Project token", of(act.Work, act.TakeBack)),
             Buttons(
-                [*repair_all, *of(act.Done)],
+                [*pair, *repair_all, *of(act.Done)],
                 act.Done() if me.camp.tiles and of(act.Done) else None,
             ),
         ]

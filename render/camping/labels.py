@@ -94,6 +94,9 @@ def _purchase(view: View, action: Action) -> Label | None:
         case act.BuyAmenity():
             text = _priced("Buy an Amenity card", winter.AMENITY_PRICE)
             return Label(text, "The top card of the deck goes to your hand", EMOJI[Token.AMENITY])
+        case act.Discard(None):
+            text = _priced("Project token", 2 * winter.AMENITY_PRICE)
+            return Label(text, "Buys two Amenity cards and discards them unseen", "🔨")
         case act.Repair():
             return _repair(view, action)
     return None
@@ -148,7 +151,7 @@ def _card(view: View, action: Action) -> Label | None:
         case act.Build(card):
             text = f"Build {name_of(amenities, card)}"
             return Label(text, gives(amenities[card]), EMOJI[Token.AMENITY])
-        case act.Discard(card):
+        case act.Discard(int(card)):
             detail = f"2 cards make a Project token. {card_face(amenities[card])}"
             return Label(f"Discard {name_of(amenities, card)}", detail)
         case act.RemoveAmenity(card):

@@ -70,6 +70,8 @@ def _goods(action: Action, some_improvement: bool) -> str:
             return "small projects"
         case act.BuyAmenity():
             return "Amenity card"
+        case act.Discard(None):
+            return "Project token"
         case act.Repair(track):
             return "Repair all" if track is None else "single repairs"
     return ""

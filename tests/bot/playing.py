@@ -2,9 +2,9 @@
 
 from bot.ui.ids import encode, field_names
 from bot.ui.panel import MORE
-from engine.chance import derive_seed
 from engine.computer import computer
 from render.games import PRESENTERS
+from tests.bench.effort import with_shortcuts
 
 
 class Clicker:
@@ -56,9 +56,10 @@ class Typist:
 
 
 def sensible(hosted, seat):
-    game = hosted.game
-    policy = computer(game, "normal", derive_seed(hosted.table.last_move))
-    return policy(hosted.view(seat), game.legal(hosted.state, seat))
+    view, legal = hosted.view(seat), hosted.game.legal(hosted.state, seat)
+    if hosted.table.game == "camping":
+        return with_shortcuts(view, legal)
+    return computer(hosted.game, "normal", "")(view, legal)
 
 
 async def play(club, people, way=Clicker, choose=sensible, until=lambda hosted: False):

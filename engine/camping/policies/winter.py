@@ -94,7 +94,7 @@ def _choice(advisor: Advisor, action: Action) -> float:
             return advisor.bonus(card)
         case act.ExchangeBonus(card):
             return 1 if card is None else -advisor.bonus(card)
-        case act.Discard(card):
+        case act.Discard(int(card)):
             return NEVER if card == advisor.next_build else -in_hand(advisor, card)
         case act.Build(card):
             return advisor.hand[card]

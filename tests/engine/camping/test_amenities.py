@@ -29,6 +29,15 @@ def test_two_cards_from_the_hand_give_a_project_token_as_often_as_you_like(t):
     assert t.state.amenity_deck.discards == cards
 
 
+def test_buying_a_pair_to_discard_unseen_gives_a_project_token_for_20(t):
+    t.hold("Pool")
+    assert t.cost(act.Discard()) == 20
+    assert (t.camp.loose, t.me.hand) == (1, [CARD["Pool"]])
+    assert len(t.state.amenity_deck.discards) == 2
+    t.state.amenity_deck.cards, t.state.amenity_deck.discards = [CARD["Room 1"]], []
+    assert t.refusal(act.Discard()) == act.DeckEmpty()
+
+
 def test_one_card_is_not_a_pair(t):
     t.hold("Pool")
     assert t.refusal(act.Discard(CARD["Pool"])) == act.NeedsTwoCards()

@@ -120,6 +120,14 @@ def test_with_pet_friendly_left_it_stops_for_maintenance_that_could_flip_a_track
     assert draw_until(t, MAINTENANCE, TENT, TENT, TENT) is (Step.PLACE if stops else Step.DONE)
 
 
+def test_it_asks_about_putting_maintenance_back_only_once_a_season(t):
+    t.complete(Project.PETS)
+    t.open_gates(TENT, capacity=3).call_die(TRASH)
+    t.camp.trackers, t.camp.money = [2, 0, 0, 0, 0, 0], 0
+    assert draw_until(t, MAINTENANCE, MAINTENANCE, TENT, TENT, TENT) is Step.PLACE
+    assert click(t, act.Place(Spot.ASIDE)) is Step.DONE
+
+
 @pytest.mark.parametrize("project", [Project.WIFI, Project.STAFF])
 @pytest.mark.parametrize(
     ("trackers", "track", "stops"),
