@@ -26,8 +26,8 @@ _RULES = {
         "takes a pair, the Camera's holder may take a last Photo, and a tie goes to most Parks."
     ),
 }
-# By the number of players, from self-play at `normal`. Each turn is a wait.
-_TURNS = {1: 35, 2: 95, 3: 130, 4: 180, 5: 200}
+# Seven a season. Random play takes about 21, and the computer's short steps about 40.
+_TURNS_EACH = 28
 
 
 class ParksPresenter(Presenter[View]):
@@ -50,7 +50,7 @@ class ParksPresenter(Presenter[View]):
         )
 
     def length(self, players: int) -> Length:
-        return Length(waits=_TURNS[players], live_minutes=2)
+        return Length(waits=_TURNS_EACH * players, live_minutes=2)
 
     def orders(self, view: View, orders: Queue, names: Names) -> OrderSheet:
         return sheet(view, orders)
