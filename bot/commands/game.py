@@ -154,14 +154,20 @@ class GameCommands(app_commands.Group, name="game", description="Open, join, pla
         await self._visit(interaction, lambda visit: managing.extend(visit, only), game)
 
     @app_commands.command(description="Offer your seat to someone else")
-    @app_commands.describe(player="Who may take it")
-    async def substitute(self, interaction: discord.Interaction, player: discord.User) -> None:
-        await self._visit(interaction, lambda visit: seating.offer_seat(visit, guest_of(player)))
+    @app_commands.describe(player="Who may take it", game=WHICH_GAME)
+    async def substitute(
+        self, interaction: discord.Interaction, player: discord.User, game: str | None = None
+    ) -> None:
+        await self._visit(
+            interaction, lambda visit: seating.offer_seat(visit, guest_of(player)), game
+        )
 
     @app_commands.command(description="Vote to replace a player who has gone missing")
-    @app_commands.describe(player="Who the game is waiting for")
-    async def replace(self, interaction: discord.Interaction, player: discord.User) -> None:
-        await self._visit(interaction, lambda visit: seating.ask_to_replace(visit, player.id))
+    @app_commands.describe(player="Who the game is waiting for", game=WHICH_GAME)
+    async def replace(
+        self, interaction: discord.Interaction, player: discord.User, game: str | None = None
+    ) -> None:
+        await self._visit(interaction, lambda visit: seating.ask_to_replace(visit, player.id), game)
 
     @app_commands.command(description="Bring one of your games to this channel")
     @app_commands.describe(game="Which game")

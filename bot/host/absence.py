@@ -6,13 +6,14 @@ from bot.host import clocks, votes
 from bot.host.ending import end_now
 from bot.host.errors import Denied
 from bot.host.hosted import Hosted, User
-from bot.host.times import DAY, spoken, stamp
+from bot.host.times import DAY, HOUR, spoken, stamp
 from bot.store.rows import Kind, Pace, Seat, Status, Table
 from engine.chance import derive_seed
 from render.kit.words import bold
 
 MISSES_TO_AWAY = 2
 REPLACE_AFTER = DAY  # so that nobody is voted out for stepping away
+REPLACE_RATED_AFTER = 7 * DAY  # or for the sake of a rating
 
 
 def miss(hosted: Hosted, seat: Seat) -> None:
@@ -30,13 +31,21 @@ def miss(hosted: Hosted, seat: Seat) -> None:
 
 def mark_away(hosted: Hosted, seat: Seat, reason: str) -> None:
     seat.away = True
-    if not hosted.table.event_id and all(person.away for person in hosted.table.people):
-        shelve(hosted, "Everyone is away")
+    votes.withdraw(seat, votes.PAUSE)
+    if _shelve_if_deserted(hosted):
         return
     if seat.waited:
         _stand_in(hosted, seat)
     seat.memo = "The computer played for you while you were away."
     hosted.log(note=f"⏰ {bold(seat.name)} {reason}. The computer plays until they press **Play**.")
+
+
+def _shelve_if_deserted(hosted: Hosted) -> bool:
+    table = hosted.table
+    deserted = table.open and not table.event_id and all(seat.away for seat in table.people)
+    if deserted:
+        shelve(hosted, "Everyone is away")
+    return deserted
 
 
 def _stand_in(hosted: Hosted, seat: Seat) -> None:
@@ -73,6 +82,7 @@ def vacate(hosted: Hosted, seat: Seat, how: str) -> None:
         hosted.announce(f"{bold(seat.name)} {how}. The computer plays the seat to the end.")
     elif table.people:
         hosted.announce(f"{bold(seat.name)} {how}. The computer plays until a substitute joins.")
+        _shelve_if_deserted(hosted)
     else:
         end_now(hosted, "its last player leaving")
 
@@ -145,9 +155,10 @@ def offer_seat(hosted: Hosted, user: User, substitute: User) -> None:
         seat.offered_to = None
         return
     _check_newcomer(hosted.table, substitute)
-    seat.offered_to = substitute.id
-    hosted.repost()
-    hosted.changes.due.add((Kind.NOTICE, substitute.id))
+    if seat.offered_to != substitute.id:
+        seat.offered_to = substitute.id
+        hosted.repost()
+        hosted.changes.due.add((Kind.NOTICE, substitute.id))
 
 
 def take_seat(hosted: Hosted, user: User) -> None:
@@ -172,8 +183,17 @@ def hand_over(hosted: Hosted, seat: Seat, user: User) -> None:
     hosted.changes.due.add((Kind.SECRETS, user.id))
 
 
+def _patience(table: Table) -> int:
+    return REPLACE_RATED_AFTER if table.rated else REPLACE_AFTER
+
+
+def _overdue_at(hosted: Hosted, seat: Seat) -> int:
+    """Never just after their own move, since they may be in the middle of their turn."""
+    return max(seat.called_at + _patience(hosted.table), hosted.from_wall(seat.decided_at) + HOUR)
+
+
 def _overdue(hosted: Hosted, seat: Seat) -> bool:
-    return seat.waited and hosted.time >= seat.called_at + REPLACE_AFTER
+    return seat.waited and hosted.time >= _overdue_at(hosted, seat)
 
 
 def votes_to_replace(hosted: Hosted, number: int) -> int:
@@ -194,16 +214,18 @@ def check_replaceable(hosted: Hosted, user: User, absent_id: int) -> int:
     number = hosted.table.seat_of(absent_id)
     if number is None or absent_id == user.id:
         raise Denied("Name another player in this game. `/game resign` gives up your own seat.")
+    if hosted.table.paused_at is not None:
+        raise Denied("Nobody is late while the game is paused. `/game resume` starts it again.")
     seat = hosted.table.seats[number]
     if hosted.table.pace != Pace.RELAXED and clocks.vacation_end(hosted, seat) <= hosted.time:
         raise Denied("This game has deadlines, so the computer plays for anyone who is missing.")
     if not seat.waited:
         raise Denied(f"The game is not waiting for {bold(seat.name)}.")
     if not _overdue(hosted, seat):
-        opens = stamp(hosted.to_wall(seat.called_at + REPLACE_AFTER))
+        opens = stamp(hosted.to_wall(_overdue_at(hosted, seat)))
         raise Denied(
-            f"A player can be replaced after {spoken(REPLACE_AFTER)} of waiting, so the vote "
-            f"opens {opens}. Until then, `/game nudge` reminds them."
+            f"A player can be replaced after {spoken(_patience(hosted.table))} of waiting and an "
+            f"hour with no move, so the vote opens {opens}. Until then, `/game nudge` reminds them."
         )
     return number
 

@@ -16,7 +16,7 @@ from bot.host.tournament.ratings import Ratings
 from bot.host.tournament.tournament import Tournament
 from bot.store.cards import CardFiles
 from bot.store.database import Database, DiskError
-from bot.store.rows import Kind, Preferences, Status, Table
+from bot.store.rows import DMs, Kind, Preferences, Status, Table
 from bot.store.tables import Tables
 from bot.store.tournament.events import Events
 from bot.store.tournament.results import Results
@@ -116,6 +116,9 @@ class Host:
         for listing in await self.tables.listed(user_id, None, MOST_LISTED):
             if listing.status == Status.PLAYING:
                 async with self.changing(listing.id) as hosted:
+                    for seat in hosted.table.seats:
+                        if seat.user_id == user_id and preferences.by_dm:
+                            seat.dms = DMs.OPEN  # they may have opened them since
                     hosted.update_post()
                     hosted.changes.due.add((Kind.SECRETS, user_id))  # in words, or as pictures
 

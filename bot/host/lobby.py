@@ -50,6 +50,8 @@ def _lobby(hosted: Hosted) -> Table:
             "This game has already started. `/game play` opens your panel, "
             "`/game board` lets you watch, and `/game resign` gives up a seat."
         )
+    if hosted.table.status == Status.SHELVED:
+        hosted.check_running()
     if not hosted.table.open:
         raise Denied("This table is closed. `/game new` opens another.")
     hosted.table.active_at = hosted.bot_time

@@ -4,6 +4,7 @@ from bot.host import lobby
 from bot.host.errors import Denied
 from bot.host.host import Host
 from bot.host.hosted import Hosted, User
+from bot.host.tournament.ratings import FIRST_ALIAS
 from bot.store.rows import Pace, Status, Table
 from bot.store.tables import ChannelBusy
 
@@ -19,6 +20,7 @@ async def rematch(host: Host, old: Hosted, user: User) -> Table:
         raise Denied("This game cannot have a rematch. `/game new` opens a table.")
     if table.seat_of(user.id) is None:
         raise Denied("A rematch is for this game's players. `/game new` opens a table of your own.")
+    people = [User(seat.user_id or 0, seat.name) for seat in table.people]
     try:
         return await lobby.open_table(
             host,
@@ -27,7 +29,7 @@ async def rematch(host: Host, old: Hosted, user: User) -> Table:
             guild_id=table.guild_id,
             channel_id=table.channel_id,
             author=user,
-            guests=[User(seat.user_id, seat.name) for seat in table.seats if seat.user_id],
+            guests=[person for person in people if person.id < FIRST_ALIAS],
             computers=[seat.level for seat in table.seats if seat.level and not seat.owner_id],
             pace=Pace(table.pace),
             allowance=table.allowance,

@@ -18,7 +18,8 @@ async def undo(host: Host, hosted: Hosted, seat: int) -> None:
     moves = await host.tables.moves(table.id, min(checkpoints, default=0), table.last_move)
     own = [move for move in moves if move.seat == seat]
     undone = _last_decision(own)
-    if not undone:
+    # A substitute who has yet to be called has no clock for the turn that an undo would reopen.
+    if not undone or not table.seats[seat].called_at:
         raise Denied("You have no move to undo.")
     if revealed := _revealed(hosted, undone):
         raise Denied(f"Your last move revealed {revealed}, so it cannot be undone.")

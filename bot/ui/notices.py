@@ -31,7 +31,10 @@ def mention(hosted: Hosted, users: list[int]) -> Screen:
     lines = [
         f"<@{user}>, **{title(table)}** is waiting for you{when.get(user, '')}." for user in users
     ]
-    screen = notice("\n".join(lines), button("Play", Id(Verb.PLAY, table.id), ButtonStyle.primary))
+    invited = [is_invited(table, user) for user in users]
+    play = button("Play", Id(Verb.PLAY, table.id), ButtonStyle.primary)
+    join = button("Join", Id(Verb.TAKE_SEAT, table.id), ButtonStyle.success)
+    screen = notice("\n".join(lines), *[play] * (not all(invited)), *[join] * any(invited))
     screen.pings = users
     return screen
 

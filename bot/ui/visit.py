@@ -78,8 +78,11 @@ class Visit:
         unseen = seat.away or (seat.waited and seat.seen_move < hosted.table.last_move)
         if hosted.table.status == Status.PLAYING and (unseen or seat.notice_at is not None):
             with suppress(StorageError):  # a full disk is no reason not to look
-                hosted = await self.change(lambda new, user: clocks.arrive(new, new.player(user)))
+                hosted = await self.arrive()
         return await self.show(hosted, [], page)
+
+    async def arrive(self) -> Hosted:
+        return await self.change(lambda new, user: clocks.arrive(new, new.player(user)))
 
     async def show(self, hosted: Hosted, notes: list[str], page: Page = FIRST_PAGE) -> Screen:
         seat = hosted.seat_of(self.user)

@@ -53,3 +53,11 @@ async def test_an_event_goes_on_without_someone_who_was_erased(club):
         await club.wait(hours=1)
     assert "Former player" in (await hall.order("standings")).text
     assert len(await hall.rows()) == 4
+
+
+async def test_a_rematch_keeps_no_seat_for_someone_who_was_erased(club):
+    ann, zeb = await club.started("ann", NAME)
+    await ann.press(await ann.slash("game end"), "End the game")
+    await forget(zeb)
+    await ann.press(club.table(), "Rematch")
+    assert (await club.hosted(2)).table.names == ["ann"]

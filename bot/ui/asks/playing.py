@@ -55,6 +55,7 @@ async def _act(
             notes = await act(hosted, seat)
             clocks.arrive(hosted, hosted.table.seats[seat])  # they see any turn that this opened
         visit.door.moved(visit.user.id)
+        return await visit.show(hosted, notes)
     except Stale:
         notes = [STALE]
     except Refused as refused:
@@ -64,6 +65,8 @@ async def _act(
         if visit.viewer is None or visit.hosted.table.status != Status.PLAYING:
             raise
         notes = [f"⚠️ {denial}"]
+    if any(seat.away and seat.user_id == visit.user.id for seat in visit.hosted.table.seats):
+        hosted = await visit.arrive()  # any try at a move shows that they are back
     return await visit.show(hosted, notes)
 
 
