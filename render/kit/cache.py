@@ -1,7 +1,7 @@
-"""One cache, capped in bytes, for all that is drawn: sprites, lettering, pieces and whole files.
+"""The cache, capped in bytes, for all that is drawn: sprites, lettering, pieces and whole files.
 
 Decorate a pure function of hashable arguments with `@cached`. Its result is shared between threads,
-so never change it. Setting `CACHE.limit = 0` and calling `CACHE.clear()` turns caching off.
+so never change it. Setting `CACHE.limit = 0` and calling `CACHE.clear()` turns it off.
 """
 
 import sys

@@ -25,7 +25,7 @@ from typing import NamedTuple, ParamSpec
 from PIL import Image
 
 from render.kit import sprites
-from render.kit.cache import cached
+from render.kit.cache import Cache, cached
 from render.kit.lettering import SMALLEST, Align, Lettering, letter
 from render.kit.palette import INK, INKS, PAPER, SEATS, Colour, fixed_palette
 
@@ -33,6 +33,9 @@ P = ParamSpec("P")
 
 WIDTH = 800
 MARGIN = 24
+
+# Many clicks leave a board as it was. Apart from the pieces, which these files would crowd out.
+_RECENT_FILES = Cache(8 * 2**20)
 
 
 class Box(NamedTuple):
@@ -88,6 +91,8 @@ class Picture:
         self.box = Box(0, 0, width, height)
         self._texts: list[Text] = []
         self._placed: list[tuple[list[Text], int, int]] = []
+        # Two pictures' recipes are equal only if their pixels are.
+        self._recipe: list[Hashable] = [(type(self), width, height, fill)]
 
     def _blank(self, size: tuple[int, int], fill: Colour) -> Image.Image:
         image = Image.new("P", size, INKS.index(fill))
@@ -106,11 +111,13 @@ class Picture:
     def rect(self, box: Box, fill: Colour) -> None:
         ink = INKS.index(fill) if self.image.mode == "P" else fill
         self.image.paste(ink, (box.x, box.y, box.x + box.w, box.y + box.h))
+        self._recipe.append((box, fill))
 
     def place(self, piece: "Picture", x: int, y: int) -> None:
         """Cover this picture with a piece, whose top left corner goes at (x, y)."""
         self.image.paste(piece.indexed() if self.image.mode == "P" else piece.image, (x, y))
         self._placed.append((piece.texts, x, y))
+        self._recipe.append((tuple(piece._recipe), x, y))
 
     def indexed(self) -> Image.Image:
         """The pixels in the fixed palette."""
@@ -119,6 +126,13 @@ class Picture:
         return self.image.quantize(palette=fixed_palette(), dither=Image.Dither.NONE)
 
     def png(self) -> bytes:
+        """The file, which is not encoded again if the same pieces were just put together."""
+        recipe = tuple(self._recipe)
+        file: bytes = _RECENT_FILES.get(recipe) or self.encode()
+        _RECENT_FILES.put(recipe, file)
+        return file
+
+    def encode(self) -> bytes:
         file = BytesIO()
         # Saving keeps its options on the image, which as a piece other threads may be saving too.
         self.indexed().copy().save(file, "PNG", compress_level=2)
@@ -133,6 +147,7 @@ class Canvas(Picture):
 
     def _stamp(self, mask: Image.Image, x: int, y: int, fill: Colour) -> None:
         self.image.paste(fill, (x, y, x + mask.width, y + mask.height), mask)
+        self._recipe = [object()]  # like no other picture
 
     def panel(
         self, box: Box, fill: Colour, radius: int = 16, outline: Colour | None = None, line: int = 4
@@ -206,6 +221,7 @@ def piece(draw: Callable[P, Picture]) -> Callable[P, Picture]:
     def finished(*args: P.args, **kwargs: P.kwargs) -> Picture:
         picture = draw(*args, **kwargs)
         picture.image, picture._texts, picture._placed = picture.indexed(), picture.texts, []
+        picture._recipe = [object()]  # short, and true for as long as this piece is kept
         return picture
 
     return finished

@@ -143,3 +143,18 @@ def test_cache_forgets_the_least_recently_used_to_stay_within_its_limit():
     cache.put("d", bytes(10_000))
     assert [key for key in "abcd" if cache.get(key)] == ["a", "c", "d"]
     assert cache.weight <= 35_000
+
+
+def test_a_file_is_reused_only_for_the_same_pixels():
+    def made(theme=THEMES[0], x=0, fill=GOLD, dot=0):
+        picture, canvas = Picture(WIDTH, 200), Canvas(40, 40)
+        picture.place(scenery.banner(theme, "Trail", "Season 2"), x, 0)
+        picture.rect(ROW, fill)
+        if dot:
+            canvas.disc(20, 20, dot, INK)
+            picture.place(canvas, 0, 0)
+        return picture
+
+    assert made().png() is made().png()
+    others = [made(THEMES[1]), made(x=1), made(fill=INK), made(dot=5), made(dot=9)]
+    assert all(other.png() == other.encode() != made().png() for other in others)
