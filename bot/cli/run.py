@@ -4,6 +4,7 @@ Discord's library is imported inside the functions, so that the other commands s
 """
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Awaitable
@@ -45,7 +46,11 @@ def run() -> None:
 
     async def serve() -> None:
         async with bot:
-            await bot.start(token)
+            await bot.login(token)
+            # Or each full collection would walk every module, and hold up clicks for 80 ms.
+            gc.freeze()
+            gc.set_threshold(10_000)
+            await bot.connect()
 
     start_logging(settings.camphost_log_level)
     try:
