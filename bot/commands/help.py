@@ -16,6 +16,7 @@ async def _help() -> Screen:
         "3. The panel explains each step, and offers only your moves. Stuck? Press **Hint**.",
         *(f"### {shown.title}\n{shown.blurb}" for shown in PRESENTERS.values()),
         f"-# `/rules` looks up any rule or card. To type your moves, use {commands}.",
+        "-# `/me games` lists your games, and `/tournament create` opens an event.",
         "-# With a screen reader, `/me settings text_only:True` describes every picture in words.",
     ]
     return notice("\n".join(lines))
