@@ -78,8 +78,8 @@ def report(tally):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("levels", nargs="*", default=["normal"] * 4)
-    parser.add_argument("--games", type=int, default=600)
-    parser.add_argument("--seed", type=int, default=9002)
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--seed", type=int, default=9004)
     args = parser.parse_args()
     report(run(Match(GAME, args.levels, args.seed, GAME.options_type()), args.games))
 

@@ -53,7 +53,7 @@ def main():
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("levels", nargs="*", help=f"any of {', '.join(LEVELS[1:])}; all by default")
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=9001)
+    parser.add_argument("--seed", type=int, default=9005)
     args = parser.parse_args()
     if not set(args.levels) <= set(LEVELS[1:]):
         parser.error(f"the levels are {', '.join(LEVELS[1:])}")

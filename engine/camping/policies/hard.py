@@ -21,14 +21,13 @@ from engine.game import Action, Dilemma
 CANDIDATES = 4  # in winter, where one playout each is enough unless `normal` would buy a card
 PLAYOUTS = 8
 EARLY = 3  # the last season in which a point can cost more than it brings
-RIVALRY = 0.4  # how much the best opponent's points count against its own
 
 
 def dilemma(view: View, legal: Sequence[Action]) -> Dilemma | None:
     assert view.me
     if view.me.step is Step.UPKEEP:
         candidates = _upkeep(view, legal)
-        playouts = PLAYOUTS if candidates[:1] == [act.BuyAmenity()] else len(candidates)
+        playouts = PLAYOUTS if candidates[0] == act.BuyAmenity() else len(candidates)
     elif view.me.step is Step.PLACE and view.season <= EARLY:
         candidates, playouts = _places(view, legal), PLAYOUTS
     else:
@@ -39,18 +38,23 @@ def dilemma(view: View, legal: Sequence[Action]) -> Dilemma | None:
 def _upkeep(view: View, legal: Sequence[Action]) -> list[Action]:
     merits = winter.merits(Advisor(view), legal)
     ranked = sorted(merits, key=merits.__getitem__, reverse=True)
-    return [action for action in ranked[:CANDIDATES] if merits[action] > winter.NEVER]
+    # One playout would judge a new card by the luck of a single draw.
+    others = [a for a in ranked[1:] if merits[a] > winter.NEVER and a != act.BuyAmenity()]
+    return [ranked[0], *others][:CANDIDATES]
 
 
 def _places(view: View, legal: Sequence[Action]) -> list[Action]:
-    """Where `normal` puts a token and, if it scores but pays little or nothing, off the tiles."""
+    """Where `normal` puts a token and, if it brings more points than rent, off the tiles."""
     assert view.me
     camp, usual = view.me.camp, summer.choose(view, legal)
     if isinstance(usual, act.Place) and isinstance(usual.where, int):
         if camp.drawn is ANIMAL:
             return [usual, act.Place(Spot.ASIDE)]
-        trails = any(seat.camp.score > camp.score for seat in view.seats)
-        if camp.drawn is not camp.tiles[usual.where].kind or (camp.drawn is TENT and trails):
+        tile = camp.tiles[usual.where]
+        cheap = camp.drawn is TENT or tile.open_sites == 1
+        # Rent is only given up for a sure gap: when all hold back at a large table, all lose.
+        behind = any(seat.camp.score > camp.score for seat in view.seats)
+        if camp.drawn is not tile.kind or (cheap and (behind or len(view.seats) == 2)):
             return [usual, act.Place(Spot.OVERFLOW)]
     return [usual]
 
@@ -74,7 +78,8 @@ def evaluate(state: State, seat: int) -> float:
     totals = [forecast.total for forecast in table]
     if state.players[seat].step is Step.AMENITY:
         totals[seat] += _unfinished_business(Advisor(view_of(state, seat)))
-    return totals.pop(seat) - RIVALRY * max(totals, default=0)
+    # The more opponents there are, the less it gains by holding one of them back.
+    return totals.pop(seat) - max(totals, default=0) / max(1, len(totals))
 
 
 def _unfinished_business(advisor: Advisor) -> float:
