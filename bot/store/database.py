@@ -2,69 +2,67 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AsyncExitStack
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias, TypeVar
 
 import aiosqlite
 
 from bot.store import files
 from bot.store.schema import MIGRATIONS
 
+T = TypeVar("T")
+Writer: TypeAlias = sqlite3.Connection
 
-class _Writer(sqlite3.Connection):
-    def executemany(self, sql: str, rows: Any, /) -> sqlite3.Cursor:
-        # An open one keeps its cached statement, and resets it when it is freed. That happens on
-        # the event loop, where it can strike in the middle of the statement's next use.
-        cursor = super().executemany(sql, rows)
-        cursor.close()
-        return cursor
+
+class _Transactor(aiosqlite.Connection):
+    """Each transaction is one job on its thread, so none can be mixed up with another."""
+
+    async def transact(self, work: Callable[[Writer], T]) -> T:
+        def whole() -> T:
+            with self._conn as writer:
+                writer.execute("BEGIN IMMEDIATE")
+                return work(writer)
+
+        done: T = await self._execute(whole)  # type: ignore[no-untyped-call]
+        return done
 
 
 class Database:
     def __init__(
-        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, held: AsyncExitStack
+        self, writer: _Transactor, reader: aiosqlite.Connection, held: AsyncExitStack
     ) -> None:
         self._writer = writer
         self._reader = reader
         self._held = held
-        self._writing = asyncio.Lock()
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
         """Raises `DataError` if another process has it, or a newer Camphost wrote it."""
         async with AsyncExitStack() as held:
             held.callback(files.lock(path).release)
-            writing = aiosqlite.connect(path, isolation_level=None, factory=_Writer)
-            writer = await held.enter_async_context(writing)
+            writer = _Transactor(lambda: sqlite3.connect(path, isolation_level=None), 64)
+            await held.enter_async_context(writer)
             await _migrate(writer, path)
             reader = await held.enter_async_context(aiosqlite.connect(path, isolation_level=None))
             return cls(writer, reader, held.pop_all())
 
     async def close(self) -> None:
-        async with self._writing:
-            await self._held.aclose()
+        await self._held.aclose()
 
     async def read(self, sql: str, *values: object) -> Sequence[Any]:
         return list(await self._reader.execute_fetchall(sql, values))
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        """All on disk by the end of the block, or none of it."""
-        # Without the lock, one table's rollback would take other tables' moves with it.
-        async with self._writing:
-            try:
-                await self._writer.execute("BEGIN IMMEDIATE")
-                yield self._writer
-                await self._writer.commit()
-            except BaseException:
-                await self._writer.rollback()
-                raise
+    async def transact(self, work: Callable[[Writer], T]) -> T:
+        """All on disk when it returns, or none of it. No cursor may leave `work`'s thread."""
+        return await self._writer.transact(work)
 
     async def write(self, sql: str, *values: object) -> None:
-        async with self.transaction() as writer:
-            await writer.execute(sql, values)
+        await self.write_each(sql, [values])
+
+    async def write_each(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
+        await self.transact(lambda writer: writer.executemany(sql, rows).close())
 
 
 StorageError = sqlite3.Error

@@ -30,9 +30,7 @@ class Posts:
     async def give_up(self, *posts: Post) -> None:
         """They are no longer owed, and what is known of their messages stays as it is."""
         sql = "UPDATE posts SET done = ? WHERE table_id = ? AND kind = ? AND recipient = ?"
-        async with self._db.transaction() as writer:
-            await writer.executemany(sql, [(p.due, p.table_id, p.kind, p.recipient) for p in posts])
+        await self._db.write_each(sql, [(p.due, p.table_id, p.kind, p.recipient) for p in posts])
 
     async def settle(self, *posts: Post) -> None:
-        async with self._db.transaction() as writer:
-            await writer.executemany(_SETTLE, list(map(_settled, posts)))
+        await self._db.write_each(_SETTLE, list(map(_settled, posts)))

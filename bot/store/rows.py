@@ -5,10 +5,14 @@ less all the time that the bot has been down, so no deadline runs while nobody c
 is bot time less that table's pauses.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TypeAlias
 
 from engine.tournament.games import Finish
+
+Row: TypeAlias = tuple[object, ...]
 
 
 class Status(StrEnum):
@@ -116,6 +120,8 @@ class Table:
     ended_by: str | None = None
     state: bytes | None = None
     seats: list[Seat] = field(default_factory=list)
+    # Not a column: its row and its seats' as last read or written, so that a save skips the rest.
+    stored: tuple[Row, Sequence[Row]] = field(default=((), ()), compare=False, repr=False)
 
     @property
     def open(self) -> bool:

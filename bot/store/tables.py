@@ -4,18 +4,18 @@ import sqlite3
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
+from itertools import zip_longest
 from operator import attrgetter
 from typing import Any
 
-import aiosqlite
 from pydantic_core import from_json
 
-from bot.store.database import Database
-from bot.store.rows import Changes, Move, Preferences, Seat, Status, Table
+from bot.store.database import Database, Writer
+from bot.store.rows import Changes, Move, Preferences, Row, Seat, Table
 from bot.store.tournament import results
 from bot.store.users import PREFERENCES
 
-_TABLE = [f.name for f in fields(Table) if f.name not in ("id", "seats")]
+_TABLE = [f.name for f in fields(Table) if f.name not in ("id", "seats", "stored")]
 _SEAT = [f.name for f in fields(Seat) if f.name != "preferences"]
 _MOVE = [f.name for f in fields(Move)]
 _table_values, _seat_values, _move_values = (attrgetter(*c) for c in (_TABLE, _SEAT, _MOVE))
@@ -30,7 +30,6 @@ _SELECT = f"""
     SELECT id, {", ".join(_TABLE + _SEAT + PREFERENCES)}
     FROM tables LEFT JOIN seats ON table_id = id LEFT JOIN preferences ON user = user_id
     WHERE id = ({{}}) ORDER BY seat"""
-_UPDATE = f"UPDATE tables SET {', '.join(f'{column} = ?' for column in _TABLE)} WHERE id = ?"
 _CREATE = "INSERT " + _insert("tables", _TABLE)
 _PUT_SEAT = "REPLACE " + _insert("seats", ["table_id", "seat", *_SEAT])
 _ADD_MOVE = "INSERT " + _insert("moves", ["table_id", *_MOVE])
@@ -78,7 +77,9 @@ class Tables:
             return None
         split = 1 + len(_TABLE)
         table = Table(*rows[0][:split])
-        table.seats = [_seat(row[split:]) for row in rows if row[split] is not None]
+        seats = [row[split:] for row in rows if row[split] is not None]
+        table.seats = [_seat(seat) for seat in seats]
+        table.stored = rows[0][1:split], [seat[: len(_SEAT)] for seat in seats]
         return table
 
     async def listed(self, user_id: int, channel_id: int | None, limit: int) -> list[Listing]:
@@ -129,17 +130,15 @@ class Tables:
 
     async def save(self, table: Table, changes: Changes) -> None:
         """A table with no id yet is given one. Raises `ChannelBusy`."""
-        async with self._db.transaction() as writer:
-            try:
-                if table.id:
-                    await writer.execute(_UPDATE, (*_table_values(table), table.id))
-                else:
-                    table.id = (await writer.execute(_CREATE, _table_values(table))).lastrowid or 0
-            except sqlite3.IntegrityError as error:
-                if error.sqlite_errorname == "SQLITE_CONSTRAINT_UNIQUE":
-                    raise ChannelBusy from error
-                raise
-            await _save_around(writer, table, changes)
+        row, seats = _table_values(table), [_seat_values(seat) for seat in table.seats]
+
+        def write(writer: Writer) -> None:
+            _put_table(writer, table, row)
+            _put_seats(writer, table, seats)
+            _save_changes(writer, table, changes)
+
+        await self._db.transact(write)
+        table.stored = row, seats
 
     async def moves(self, table_id: int, after: int, through: int) -> list[Move]:
         rows = await self._db.read(
@@ -169,27 +168,44 @@ def _seat(row: Sequence[Any]) -> Seat:
     return seat
 
 
-async def _save_around(writer: aiosqlite.Connection, table: Table, changes: Changes) -> None:
-    if table.status != Status.PLAYING:
-        await writer.execute("DELETE FROM seats WHERE table_id = ?", (table.id,))
-    await writer.executemany(
-        _PUT_SEAT, [(table.id, n, *_seat_values(seat)) for n, seat in enumerate(table.seats)]
-    )
+def _put_table(writer: Writer, table: Table, row: Row) -> None:
+    """Only the columns that changed, since SQLite rewrites the index of each that is set."""
+    try:
+        if not table.id:
+            table.id = writer.execute(_CREATE, row).lastrowid or 0
+            return
+        columns = zip(_TABLE, table.stored[0], row, strict=True)
+        if changed := {column: new for column, old, new in columns if new != old}:
+            sets = ", ".join(f"{column} = ?" for column in changed)
+            writer.execute(f"UPDATE tables SET {sets} WHERE id = ?", (*changed.values(), table.id))
+    except sqlite3.IntegrityError as error:
+        if error.sqlite_errorname == "SQLITE_CONSTRAINT_UNIQUE":
+            raise ChannelBusy from error
+        raise
+
+
+def _put_seats(writer: Writer, table: Table, seats: list[Row]) -> None:
+    for number, (old, new) in enumerate(zip_longest(table.stored[1], seats)):
+        if new is None:
+            writer.execute("DELETE FROM seats WHERE table_id = ? AND seat = ?", (table.id, number))
+        elif new != old:
+            writer.execute(_PUT_SEAT, (table.id, number, *new))
+
+
+def _save_changes(writer: Writer, table: Table, changes: Changes) -> None:
     if changes.moves:
-        await writer.executemany(_ADD_MOVE, [(table.id, *_move_values(m)) for m in changes.moves])
+        writer.executemany(_ADD_MOVE, [(table.id, *_move_values(m)) for m in changes.moves])
     if changes.undone:
         undone = [(table.id, number) for number in changes.undone]
-        await writer.executemany("DELETE FROM moves WHERE table_id = ? AND number = ?", undone)
-        await writer.execute(
-            "DELETE FROM checkpoints WHERE table_id = ? AND number >= ?", undone[0]
-        )
+        writer.executemany("DELETE FROM moves WHERE table_id = ? AND number = ?", undone)
+        writer.execute("DELETE FROM checkpoints WHERE table_id = ? AND number >= ?", undone[0])
     if table.over:
-        await writer.execute(_PRUNE, (table.id, 0))
+        writer.execute(_PRUNE, (table.id, 0))
     elif changes.checkpoint:
         checkpoint = (table.id, table.last_move, table.state)
-        await writer.execute("INSERT INTO checkpoints VALUES (?, ?, ?)", checkpoint)
-        await writer.execute(_PRUNE, (table.id, 2))
+        writer.execute("INSERT INTO checkpoints VALUES (?, ?, ?)", checkpoint)
+        writer.execute(_PRUNE, (table.id, 2))
     if changes.finishes:
-        await results.note(writer, table, changes.finishes)
+        results.note(writer, table, changes.finishes)
     if changes.due:
-        await writer.executemany(_MARK_DUE, [(table.id, *post) for post in changes.due])
+        writer.executemany(_MARK_DUE, [(table.id, *post) for post in changes.due])

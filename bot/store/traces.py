@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.store.database import Database
+from bot.store.database import Database, Writer
 
 
 class Traces:
@@ -23,17 +23,19 @@ class Traces:
         return [row[0] for row in await self._db.read(sql, user_id)]
 
     async def reword(self, table_id: int, old: Iterable[str], new: str) -> None:
-        async with self._db.transaction() as writer:
-            await writer.executemany(
-                "UPDATE moves SET note = replace(note, ?, ?) WHERE table_id = ? AND note NOT NULL",
-                [(name, new, table_id) for name in old],
-            )
+        await self._db.write_each(
+            "UPDATE moves SET note = replace(note, ?, ?) WHERE table_id = ? AND note NOT NULL",
+            [(name, new, table_id) for name in old],
+        )
 
     async def erase(self, user_id: int, alias: int, name: str) -> None:
         """Results stay under the alias, since other people's ratings rest on them."""
-        async with self._db.transaction() as writer:
+
+        def write(writer: Writer) -> None:
             sql = "UPDATE finishes SET user_id = ?, name = ? WHERE user_id = ?"
-            await writer.execute(sql, (alias, name, user_id))
-            await writer.execute("DELETE FROM posts WHERE recipient = ?", (user_id,))
+            writer.execute(sql, (alias, name, user_id))
+            writer.execute("DELETE FROM posts WHERE recipient = ?", (user_id,))
             for table in ("preferences", "dm_channels"):
-                await writer.execute(f"DELETE FROM {table} WHERE user = ?", (user_id,))
+                writer.execute(f"DELETE FROM {table} WHERE user = ?", (user_id,))
+
+        await self._db.transact(write)

@@ -1,6 +1,6 @@
 """The bot's heartbeat, from which it knows how long it has been down."""
 
-from bot.store.database import Database
+from bot.store.database import Database, Writer
 
 BLINK = 30_000  # a shorter gap is not worth editing every table's deadlines for
 
@@ -31,14 +31,15 @@ class Uptime:
 
     async def _give_back(self, since: int, downtime: int, now: int) -> None:
         gap = now - since if since and now - since > BLINK else 0
-        async with self._db.transaction() as writer:
-            await writer.execute(
-                "UPDATE uptime SET seen_at = ?, downtime = ?", (now, downtime + gap)
-            )
+
+        def write(writer: Writer) -> None:
+            writer.execute("UPDATE uptime SET seen_at = ?, downtime = ?", (now, downtime + gap))
             if gap:
-                await writer.execute(
+                writer.execute(
                     """UPDATE posts SET due = due + 1 WHERE kind = 'table' AND table_id IN (
                         SELECT id FROM tables
                         WHERE alarm IS NOT NULL AND status = 'playing' AND allowance)"""
                 )
+
+        await self._db.transact(write)
         self.downtime = downtime + gap

@@ -1,6 +1,7 @@
 import asyncio
 import sqlite3
 from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 
@@ -10,6 +11,7 @@ from bot.host.host import Host
 from bot.host.hosted import User
 from bot.store.database import Database
 from bot.store.files import DataError
+from bot.store.rows import Seat
 from bot.store.tables import ChannelBusy
 from engine.game import Options
 from engine.games import GAMES
@@ -63,23 +65,24 @@ async def test_many_tables_take_double_clicks_at_once_and_each_moves_once(host):
 
 
 async def test_one_rollback_takes_no_other_write_with_it(db):
-    async def write(number):
-        async with db.transaction() as writer:
-            await writer.execute("INSERT INTO dm_channels VALUES (?, 0)", (number,))
-            await asyncio.sleep(0)
-            if number % 2:
-                raise RuntimeError
+    def write(number, writer):
+        writer.execute("INSERT INTO dm_channels VALUES (?, 0)", (number,))
+        if number % 2:
+            raise RuntimeError
 
-    await asyncio.gather(*map(write, range(20)), return_exceptions=True)
+    writes = [db.transact(partial(write, number)) for number in range(20)]
+    await asyncio.gather(*writes, return_exceptions=True)
     assert [row[0] for row in await db.read("SELECT user FROM dm_channels")] == list(
         range(0, 20, 2)
     )
 
 
 async def test_commits_are_durable(db):
-    async with db.transaction() as writer:
-        assert await writer.execute_fetchall("PRAGMA journal_mode") == [("wal",)]
-        assert await writer.execute_fetchall("PRAGMA synchronous") == [(2,)]  # FULL
+    def check(writer):
+        assert writer.execute("PRAGMA journal_mode").fetchall() == [("wal",)]
+        assert writer.execute("PRAGMA synchronous").fetchall() == [(2,)]  # FULL
+
+    await db.transact(check)
 
 
 async def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
@@ -93,9 +96,10 @@ async def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
     assert path.read_bytes() == before
 
 
-async def test_freeing_an_old_cursor_cannot_disturb_a_later_write(db):
-    async with db.transaction() as writer:
-        cursor = await writer.executemany("INSERT INTO dm_channels VALUES (?, ?)", [(1, 2), (3, 4)])
-    with pytest.raises(sqlite3.ProgrammingError, match="closed cursor"):
-        await cursor.fetchall()
-    assert await db.read("SELECT count(*) FROM dm_channels") == [(2,)]
+async def test_each_save_leaves_the_table_as_it_is_held(host):
+    hosted = await host.load((await open_table(host, 7)).id)
+    table = hosted.table
+    for seats, rated in (("abc", True), ("ac", False), ("cab", False), ("", True)):
+        table.seats, table.rated = [Seat(name) for name in seats], rated
+        await host.save(hosted)
+        assert await host.tables.get(table.id) == table

@@ -6,7 +6,7 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
-from bot.store.database import Database
+from bot.store.database import Database, Writer
 from bot.store.tournament import results
 from bot.store.tournament.rows import Event
 from engine.tournament.games import Finish
@@ -31,10 +31,13 @@ class Events:
 
     async def create(self, event: Event) -> int | None:
         """Its id, or None if the channel has an open event."""
-        async with self._db.transaction() as writer:
+
+        def insert(writer: Writer) -> int | None:
             sql = "INSERT OR IGNORE INTO events (channel_id, open, body) VALUES (?, 1, ?)"
-            cursor = await writer.execute(sql, (event.channel_id, _documents().dump_json(event)))
-        return cursor.lastrowid if cursor.rowcount else None
+            cursor = writer.execute(sql, (event.channel_id, _documents().dump_json(event)))
+            return cursor.lastrowid if cursor.rowcount else None
+
+        return await self._db.transact(insert)
 
     async def get(self, event_id: int) -> Event | None:
         rows = await self._db.read("SELECT body FROM events WHERE id = ?", event_id)
@@ -64,13 +67,16 @@ class Events:
         self, event_id: int, event: Event, corrected: Mapping[int, Sequence[Finish]]
     ) -> None:
         """`corrected` results, by table, are saved along with the log that tells of them."""
-        async with self._db.transaction() as writer:
-            await writer.execute(
+
+        def write(writer: Writer) -> None:
+            writer.execute(
                 "UPDATE events SET open = ?, body = ?, due = due + 1 WHERE id = ?",
                 (event.open, _documents().dump_json(event), event_id),
             )
             for table_id, finishes in corrected.items():
-                await results.correct(writer, table_id, finishes)
+                results.correct(writer, table_id, finishes)
+
+        await self._db.transact(write)
 
     async def due(self, event_id: int) -> int:
         due: int = (await self._db.read("SELECT due FROM events WHERE id = ?", event_id))[0][0]

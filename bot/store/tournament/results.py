@@ -8,9 +8,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-import aiosqlite
-
-from bot.store.database import Database
+from bot.store.database import Database, Writer
 from bot.store.rows import Table
 from engine.tournament.games import Finish
 
@@ -46,24 +44,24 @@ class Outing:
     skill: Skill | None  # afterwards, if it was rated
 
 
-async def note(writer: aiosqlite.Connection, table: Table, finishes: Sequence[Finish]) -> None:
-    cursor = await writer.execute(
+def note(writer: Writer, table: Table, finishes: Sequence[Finish]) -> None:
+    cursor = writer.execute(
         "INSERT INTO results (table_id, guild_id, game, rated) VALUES (?, ?, ?, ?)",
         (table.id, table.guild_id, table.game, table.rated),
     )
-    await writer.executemany(
+    writer.executemany(
         "INSERT INTO finishes VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL)",
         [
             (cursor.lastrowid, n, seat.owner_id, seat.name, own.rank, own.score, own.forfeit)
             for n, (seat, own) in enumerate(zip(table.seats, finishes, strict=True))
         ],
     )
-    await writer.execute("UPDATE events SET due = due + 1 WHERE id = ?", (table.event_id,))
+    writer.execute("UPDATE events SET due = due + 1 WHERE id = ?", (table.event_id,))
 
 
-async def correct(writer: aiosqlite.Connection, table_id: int, finishes: Sequence[Finish]) -> None:
-    await writer.execute("UPDATE results SET due = due + 1 WHERE table_id = ?", (table_id,))
-    await writer.executemany(
+def correct(writer: Writer, table_id: int, finishes: Sequence[Finish]) -> None:
+    writer.execute("UPDATE results SET due = due + 1 WHERE table_id = ?", (table_id,))
+    writer.executemany(
         """UPDATE finishes SET rank = ?, score = ?, forfeit = ?
         WHERE result_id = (SELECT id FROM results WHERE table_id = ?) AND seat = ?""",
         [(own.rank, own.score, own.forfeit, table_id, n) for n, own in enumerate(finishes)],
@@ -100,11 +98,14 @@ class Results:
         for result, after in rated:
             done.append((result.due, result.id))
             skills += [(*skill, result.id, user) for user, skill in after.items()]
-        async with self._db.transaction() as writer:
-            await writer.executemany("UPDATE results SET done = ? WHERE id = ?", done)
-            await writer.executemany(
+
+        def write(writer: Writer) -> None:
+            writer.executemany("UPDATE results SET done = ? WHERE id = ?", done)
+            writer.executemany(
                 "UPDATE finishes SET mu = ?, sigma = ? WHERE result_id = ? AND user_id = ?", skills
             )
+
+        await self._db.transact(write)
 
     async def latest(self, guild_id: int, game: str, before: int = _LAST) -> dict[int, Rated]:
         """By user. Beside `max`, SQLite takes the other columns from the same row."""
