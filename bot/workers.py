@@ -35,11 +35,14 @@ def _passing(error: Exception) -> bool:
 
 
 class Workers:
-    """Failed work stays marked in the database, where a sweep finds it and calls `resume`."""
+    """Failed work stays marked in the database, where a sweep finds it and calls `resume`.
+
+    So does work that a job puts off, by returning how long it can wait.
+    """
 
     def __init__(
         self,
-        job: Callable[[int], Awaitable[None]],
+        job: Callable[[int], Awaitable[timedelta | None]],
         sweep_in: Callable[[timedelta], None],
         subject: str = "table",
     ) -> None:
@@ -72,8 +75,12 @@ class Workers:
             while table_id in self._woken:
                 self._woken.remove(table_id)
                 try:
-                    await self._job(table_id)
+                    rest = await self._job(table_id)
                     self._setbacks.pop(table_id, None)
+                    if rest:
+                        retry_at = discord.utils.utcnow() + rest
+                        self._setbacks[table_id] = _Setback(0, FIRST_REST, retry_at)
+                        self._sweep_in(rest)
                 except Exception as error:
                     self._set_back(table_id, error)
         finally:

@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from typing import TypeVar
 
 import discord
@@ -12,9 +13,9 @@ import discord
 from bot.host import absence
 from bot.host.host import Host
 from bot.host.hosted import Hosted
-from bot.host.times import is_quiet
+from bot.host.times import MINUTE, is_quiet
 from bot.store.posts import Posts
-from bot.store.rows import DMs, Kind, Move, Post, Status
+from bot.store.rows import DMs, Kind, Move, Pace, Post, Status
 from bot.ui import notices
 from bot.ui.openpanels import OpenPanels
 from bot.ui.panel import secrets_screen
@@ -27,6 +28,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 AT_ONCE = 16  # tables; this bounds the pictures in memory when a backlog clears
+DM_HOLD = MINUTE  # after the last move of a sitting that is not over
 UNKNOWN_MEMBER = 10007
 CLOSED_DMS = (50007, 50278)
 
@@ -40,6 +42,16 @@ def _with_news(show: Callable[[list[Move]], T], moves: list[Move]) -> T:
         return show([])
 
 
+def _hold(hosted: Hosted, post: Post) -> timedelta | None:
+    """A live player who is making moves sees their cards in the panel, so one edit serves all."""
+    table = hosted.table
+    seat = next((seat for seat in table.waited if seat.user_id == post.recipient), None)
+    if table.pace != Pace.LIVE or not (post.message_id and seat):
+        return None
+    left = seat.decided_at + DM_HOLD - hosted.now
+    return timedelta(milliseconds=left) if seat.seen_move > table.wait_opened and left > 0 else None
+
+
 @dataclass(frozen=True, slots=True)
 class Delivery:
     client: discord.Client
@@ -48,14 +60,18 @@ class Delivery:
     panels: OpenPanels
     slots: asyncio.Semaphore
 
-    async def deliver(self, table_id: int) -> None:
-        """Each post has its try, whatever befalls the others. Raises if any is still owed."""
+    async def deliver(self, table_id: int) -> timedelta | None:
+        """Each post has its try, whatever befalls the others. Raises if one failed and is owed.
+
+        If some are held back, returns how soon to come again.
+        """
         failures: list[Exception] = []
+        holds: list[timedelta] = []
         async with self.slots:
             # Read before the table, so that a post is never marked done for a state it missed.
             owed = await self.posts.owed(table_id)
             if not (owed or table_id in self.panels):
-                return
+                return None
             hosted = await self.host.load(table_id)
             mentions, by_dm = await self._sorted(hosted, [p for p in owed if p.kind == Kind.NOTICE])
             table_post = next((post for post in owed if post.kind == Kind.TABLE), None)
@@ -63,6 +79,9 @@ class Delivery:
                 async with self._attempt(failures, *filter(None, [table_post, *mentions])):
                     await self._to_channel(hosted, table_post, mentions)
             for post in (post for post in owed if post.kind == Kind.SECRETS):
+                if hold := _hold(hosted, post):
+                    holds.append(hold)
+                    continue
                 async with self._attempt(failures, post):
                     await self._secrets(hosted, replace(post))
             for post in by_dm:
@@ -80,6 +99,7 @@ class Delivery:
                     await self._archive(hosted, post)
         if failures:
             raise next((error for error in failures if isinstance(error, FAILURES)), failures[0])
+        return min(holds, default=None)
 
     @asynccontextmanager
     async def _attempt(self, failures: list[Exception], *posts: Post) -> AsyncIterator[None]:

@@ -5,7 +5,7 @@ import pytest
 from bot.app import RETRY
 from engine.camping import actions as act
 from engine.camping.cards import TENT
-from tests.bot.playing import make
+from tests.bot.playing import make, play
 from tests.bot.winter import end_winter, in_winter
 
 
@@ -26,6 +26,36 @@ async def test_the_dm_holds_the_secrets_and_stays_current(club):
     [dm] = ann.dms()
     assert bought in dm.text
     assert dropped not in dm.words
+
+
+async def test_a_live_players_dm_follows_a_minutes_rest_or_the_end_of_their_sitting(club):
+    ann, _ = await in_winter(club, "ann", "bob", pace="live")
+
+    async def buy():
+        before = len(club.requests())
+        await make(ann, act.BuyAmenity())
+        assert len(club.requests()) == before
+        hosted = await club.hosted()
+        return hosted.cards.amenities[hosted.state.players[0].hand[-1]].name
+
+    bought = await buy()
+    await club.restart()
+    await club.wait(seconds=61)
+    assert bought in ann.dms()[0].text
+
+    bought = await buy()
+    await end_winter(ann)
+    assert bought in ann.dms()[0].text
+
+
+async def test_a_live_game_of_four_makes_at_most_120_requests_besides_its_answers(club):
+    people = await club.lobby("ann", "bob", "cat", "dan", pace="live")
+    for person in people:
+        await person.slash("me settings", text_only=True)  # the same requests, made sooner
+    before = len(club.requests())
+    await people[0].slash("game start")
+    await play(club, people)
+    assert len(club.requests()) - before <= 120
 
 
 async def test_closed_dms_are_mentioned_once_and_not_tried_again(club):
