@@ -28,14 +28,18 @@ def vacation_end(hosted: Hosted, seat: Seat) -> int:
     return hosted.from_wall(seat.preferences.vacation_until if waits else 0)
 
 
-def deadline(hosted: Hosted, seat: Seat) -> int | None:
-    if seat.deadline is None:
-        return None
-    return max(seat.deadline, vacation_end(hosted, seat) + (hosted.table.allowance or 0))
+def allow_for_vacation(hosted: Hosted, seat: Seat) -> None:
+    """The clock stops for just as long as a vacation lasts, however it is changed meanwhile."""
+    time = hosted.time
+    until = max(time, vacation_end(hosted, seat))
+    if seat.deadline is not None and (more := until - max(time, seat.held_until)):
+        _spend_reserve(hosted, seat)
+        seat.deadline, seat.held_until = seat.deadline + more, until
+        hosted.update_post()
 
 
 def expiry(hosted: Hosted, seat: Seat) -> int | None:
-    due = deadline(hosted, seat)
+    due = seat.deadline
     return due if due is None or hosted.table.event_id else due + seat.reserve
 
 
@@ -70,17 +74,21 @@ def call(
 
 
 def _release(hosted: Hosted, seat: Seat) -> None:
-    due = deadline(hosted, seat)
+    _spend_reserve(hosted, seat)
+    seat.waited, seat.notice_at = False, None
+
+
+def _spend_reserve(hosted: Hosted, seat: Seat) -> None:
+    due = seat.deadline
     if hosted.table.event_id:
         seat.reserve, seat.called_at = bank_left(hosted, seat), hosted.time
     elif due is not None and due < hosted.time:
         seat.reserve, seat.deadline = max(0, due + seat.reserve - hosted.time), hosted.time
-    seat.waited, seat.notice_at = False, None
 
 
 def open_turn(hosted: Hosted, seat: Seat) -> None:
     table, time = hosted.table, hosted.time
-    seat.called_at, seat.pinged_at, seat.pings = time, time, 0
+    seat.called_at, seat.pinged_at, seat.pings, seat.held_until = time, time, 0, 0
     seat.standin = seat.away
     seat.missed += seat.away
     if table.allowance and seat.user_id:
@@ -100,6 +108,7 @@ def arrive(hosted: Hosted, seat: Seat) -> None:
     if seat.away:
         seat.away = False
         hosted.log(note=f"{bold(seat.name)} is back.")
+        hosted.update_post()
 
 
 def pause(hosted: Hosted) -> None:

@@ -4,7 +4,7 @@ from bot.host import absence, clocks, votes
 from bot.host.ending import may_manage
 from bot.host.errors import Denied
 from bot.host.hosted import Hosted, User
-from bot.host.times import HOUR, MINUTE, spoken, stamp
+from bot.host.times import HOUR, MINUTE, SECOND, exactly, stamp
 from bot.store.rows import Pace, Seat, Status, Table
 from render.kit.words import bold, listed
 
@@ -34,15 +34,23 @@ def nudge(hosted: Hosted, user: User) -> None:
             seat.nudged_at = seat.notice_at = hosted.time
 
 
-def extend(hosted: Hosted, user: User, only: int | None = None) -> None:
+def last_deadline(table: Table, user: User) -> int:
+    """Of the others, in seconds. A button carries it, so that it gives more time only once."""
+    others = [seat.deadline or 0 for seat in table.waited if seat.user_id != user.id]
+    return max(others, default=0) // SECOND
+
+
+def extend(hosted: Hosted, user: User, only: int | None = None, seen: int | None = None) -> None:
     hosted.check_friendly("extend")
     seats, allowance = _others_waited(hosted, user, only), hosted.table.allowance
     if allowance is None:
         raise Denied("This game has no deadlines.")
+    if seen not in (None, last_deadline(hosted.table, user)):
+        raise Denied("That deadline has moved since, so nothing changed. `/game extend` adds more.")
     for seat in seats:
-        seat.deadline = (clocks.deadline(hosted, seat) or hosted.time) + allowance
+        seat.deadline = (seat.deadline or hosted.time) + allowance
     names = listed([bold(seat.name) for seat in seats])
-    hosted.log(note=f"{bold(user.name)} gave {names} another {spoken(allowance)}.")
+    hosted.log(note=f"{bold(user.name)} gave {names} another {exactly(allowance)}.")
     hosted.update_post()
 
 
@@ -58,7 +66,11 @@ def vote_to_pause(hosted: Hosted, user: User) -> None:
     seat.away = False
     votes.cast(seat, votes.PAUSE)
     hosted.update_post()
-    if votes.tally(table, votes.PAUSE) >= votes_to_pause(table):
+
+
+def count_pause_votes(hosted: Hosted) -> None:
+    table = hosted.table
+    if table.open and (cast := votes.tally(table, votes.PAUSE)) and cast >= votes_to_pause(table):
         votes.drop(table, votes.PAUSE)
         clocks.pause(hosted)
         hosted.announce("⏸️ The players agreed to pause.")

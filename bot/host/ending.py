@@ -45,7 +45,11 @@ def end(hosted: Hosted, user: User) -> None:
         return
     votes.cast(table.seats[hosted.seat_of(user)], votes.END)
     hosted.update_post()
-    if votes.tally(table, votes.END) >= votes_needed(table):
+
+
+def count_votes(hosted: Hosted) -> None:
+    table = hosted.table
+    if not table.over and (cast := votes.tally(table, votes.END)) and cast >= votes_needed(table):
         end_now(hosted, "a vote of the players")
 
 

@@ -22,7 +22,7 @@ def next_ping(hosted: Hosted, seat: Seat) -> int | None:
 
 def _reminders(hosted: Hosted, seat: Seat) -> list[int]:
     times = [seat.called_at + gap for gap in REMINDERS]
-    deadline, allowance = clocks.deadline(hosted, seat), hosted.table.allowance
+    deadline, allowance = seat.deadline, hosted.table.allowance
     if deadline is None or allowance is None:
         return times
     # Moved earlier to clear quiet hours, since afterwards might be too late.

@@ -1,7 +1,6 @@
 """All that falls due with time. It runs before every save, so each thing fires exactly once."""
 
-from bot.host import absence, clocks, pings
-from bot.host.ending import end_now
+from bot.host import absence, clocks, courtesy, ending, pings
 from bot.host.hosted import Hosted
 from bot.host.times import DAY, spoken
 from bot.store.rows import TABLE_POST, Seat, Status
@@ -16,12 +15,16 @@ def catch_up(hosted: Hosted) -> None:
     idle = [] if table.event_id else [_idle_limit(hosted)]  # an event's table is always played out
     if table.open and idle and idle[0] <= hosted.bot_time:
         if table.status == Status.LOBBY:
-            end_now(hosted, f"{spoken(LOBBY_LIFE)} of silence")
+            ending.end_now(hosted, f"{spoken(LOBBY_LIFE)} of silence")
         else:
             absence.shelve(hosted, f"Nobody has played for {spoken(IDLE_LIMIT)}")
     for seat in _on_the_clock(hosted):
+        clocks.allow_for_vacation(hosted, seat)
         if table.open and clocks.out_of_time(hosted, seat):
             absence.miss(hosted, seat)
+    # A motion also carries when those who held out against it have gone.
+    ending.count_votes(hosted)
+    courtesy.count_pause_votes(hosted)
     alarms = []
     for seat in _on_the_clock(hosted):
         if pings.next_ping(hosted, seat) == hosted.time:

@@ -70,6 +70,7 @@ class Seat:
     wait_key: int | None = None
     called_at: int = 0
     deadline: int | None = None
+    held_until: int = 0  # the end of the vacation that the deadline allows for
     reserve: int = 0  # runs once the deadline has passed; in an event, all the time left
     standin: bool = False  # the computer plays this one
     notice_at: int | None = None

@@ -75,6 +75,7 @@ MIGRATIONS = [
         wait_key INTEGER,
         called_at INTEGER NOT NULL,
         deadline INTEGER,
+        held_until INTEGER NOT NULL,
         reserve INTEGER NOT NULL,
         standin INTEGER NOT NULL,
         notice_at INTEGER,

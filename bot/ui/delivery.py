@@ -182,23 +182,27 @@ class Delivery:
             await (edit(message, Screen(scenes)) if scenes else message.delete())
 
     async def _sorted(self, hosted: Hosted, owed: list[Post]) -> tuple[list[Post], list[Post]]:
-        """The notices to send by mention, and by DM. Those no longer wanted are settled."""
+        """The notices to send by mention, and by DM. Those no longer wanted are settled.
+
+        One that falls in quiet hours stays owed, for the first sweep after them.
+        """
         mentions: list[Post] = []
         by_dm: list[Post] = []
         for post in owed:
             preferences = await self.host.users.preferences(post.recipient)
             invited = notices.is_invited(hosted.table, post.recipient)
-            if is_quiet(preferences, hosted.now) or not (invited or await self._due(hosted, post)):
+            quiet = is_quiet(preferences, hosted.now)
+            if not (invited or await self._due(hosted, post, quiet=quiet)):
                 await self.posts.settle(post)
-            else:
+            elif not quiet:
                 (by_dm if preferences.by_dm and not invited else mentions).append(post)
         return mentions, by_dm
 
-    async def _due(self, hosted: Hosted, post: Post) -> bool:
+    async def _due(self, hosted: Hosted, post: Post, *, quiet: bool) -> bool:
         seat = next((s for s in hosted.table.waited if s.user_id == post.recipient), None)
-        if seat is None or seat.standin:
+        if seat is None or seat.standin or hosted.table.paused_at is not None:
             return False
-        return not (seat.pings > 1 and await self._has_left(hosted, post))
+        return quiet or seat.pings <= 1 or not await self._has_left(hosted, post)
 
     async def _has_left(self, hosted: Hosted, post: Post) -> bool:
         """Asked before each reminder, since hearing of it would take a privileged intent."""

@@ -22,9 +22,9 @@ def pace(table: Table) -> str:
     players = max(2, len(table.seats))
     waits = PRESENTERS[table.game].length(players).waits
     each = table.allowance * LIKELY_SHARE if table.allowance else UNHURRIED_WAIT
-    clock = f"{spoken(table.allowance)} a turn" if table.allowance else "no deadlines"
+    clock = f"{exactly(table.allowance)} a turn" if table.allowance else "no deadlines"
     if reserve := clocks.usual_reserve(table):
-        clock += f", and a reserve of {spoken(reserve)} for the whole game"
+        clock += f", and a reserve of {exactly(reserve)} for the whole game"
     if table.pace == Pace.LIVE:
         clock += ", and more for your first two"
     likely = f"about {waits} turns, so perhaps {spoken(waits * each)}"
@@ -36,14 +36,14 @@ def pace(table: Table) -> str:
 
 def due(hosted: Hosted, seat: Seat) -> str:
     """What follows a waited-on player's name."""
-    deadline, back = clocks.deadline(hosted, seat), clocks.vacation_end(hosted, seat)
+    deadline, back = seat.deadline, clocks.vacation_end(hosted, seat)
     if seat.computer or hosted.table.paused_at is not None:
         return ""
     if back > hosted.time:
         return f" (on vacation until {stamp(hosted.to_wall(back), 'D')})"
     if deadline is None:
         return ""
-    reserve = f", then {spoken(seat.reserve)} of reserve" if seat.reserve else ""
+    reserve = f", then {exactly(seat.reserve)} of reserve" if seat.reserve else ""
     if hosted.table.event_id:
         reserve = f"; bank {exactly(seat.reserve)}"
     return f" (due {stamp(hosted.to_wall(deadline))}{reserve})"

@@ -89,3 +89,71 @@ async def test_the_last_player_resigning_ends_the_game(club):
     [ann] = await club.started("ann")
     await ann.press(await ann.slash("game resign"), "Resign")
     assert "ended early" in club.table().text
+
+
+async def test_a_substitute_cannot_undo_into_a_turn_that_has_no_clock(club):
+    ann, bob = await in_winter(club, "ann", "bob", pace="daily")
+    await end_winter(ann)
+    cat = club.person("cat")
+    await ann.slash("game substitute", player=cat.member)
+    await cat.slash("game join")
+    assert "no move to undo" in (await cat.slash("game undo")).text
+    assert club.waited_on([bob, cat]) == [bob]
+
+
+async def test_an_offer_made_twice_calls_the_substitute_once(club):
+    [ann], cat = await club.started("ann"), club.person("cat")
+    for _ in range(2):
+        await ann.slash("game substitute", player=cat.member)
+    assert len(cat.told()) == 1
+
+
+async def test_nobody_is_replaced_during_a_pause(club):
+    ann, bob = await club.started("ann", "bob")
+    await club.wait(days=1)
+    for person in (ann, bob):
+        await person.slash("game pause")
+    assert "paused" in (await ann.slash("game replace", player=bob.member)).text
+
+
+async def test_a_vote_carries_once_those_who_held_out_have_left(club):
+    _, bob, cat, dan = await club.lobby("ann", "bob", "cat", "dan")
+    for voter in (bob, cat):
+        await voter.press(await voter.slash("game end"), "Vote to end")
+    await dan.slash("game leave")
+    assert "closed by a vote" in club.table().text
+
+
+async def test_a_game_is_shelved_when_the_last_player_who_is_present_resigns(club):
+    ann, _ = await club.started("ann", "bob")
+    async with club.changing() as hosted:
+        hosted.table.seats[1].away = True
+    await ann.press(await ann.slash("game resign"), "Resign")
+    assert "Everyone is away" in club.table().text
+    assert "shelved" in (await ann.slash("game leave")).text
+
+
+async def test_coming_back_by_an_old_button_takes_the_seat_back(club):
+    ann, bob = await club.started("ann", "bob")
+    old = await bob.slash("game play")
+    async with club.changing() as hosted:
+        hosted.table.seats[1].away = True
+        hosted.outdate(hosted.table.seats[1])
+    await ann.slash("me settings", zone="utc")
+    assert "computer is playing for **bob**" in club.table().text
+    assert "nothing changed" in (await bob.use(old, *next(iter(old.moves().values())))).text
+    assert "computer is playing" not in club.table().text
+
+
+async def test_someone_who_has_just_come_back_to_their_turn_is_not_replaced(club):
+    ann, bob = await in_winter(club, "ann", "bob")
+    await club.wait(days=1)
+    question = await ann.slash("game replace", player=bob.member, game="1")
+    await bob.slash("camp expand", choice="tent")
+    assert "the vote opens" in (await ann.press(question, "Vote to replace")).text
+
+
+async def test_a_rated_game_is_not_won_by_voting_out_a_rival_after_a_day(club):
+    ann, bob = await club.started("ann", "bob", rated=True)
+    await club.wait(days=1)
+    assert "after 7 days of waiting" in (await ann.slash("game replace", player=bob.member)).text

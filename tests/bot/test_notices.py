@@ -167,3 +167,34 @@ async def test_a_deleted_table_is_posted_anew(club):
     club.env.backend.delete_message(club.channel.id, club.table().message.id)
     await end_winter(ann)
     assert club.waited_on([ann, bob]) == [bob]
+
+
+async def test_an_invitation_in_quiet_hours_comes_when_they_end(club):
+    [ann], bob = await club.lobby("ann"), club.person("bob")
+    await bob.slash("me settings", quiet="11pm-3am")
+    await ann.slash("game invite", player=bob.member)
+    await club.wait(hours=6)
+    [hour] = hours(club, bob)
+    assert 3 <= hour <= 4
+    await bob.press(club.posts()[-1], "Join")
+    assert len((await club.hosted()).table.people) == 2
+
+
+async def test_a_notice_that_a_failure_delays_into_quiet_hours_comes_when_they_end(club):
+    ann, bob = await club.lobby("ann", "bob")
+    await bob.slash("me settings", quiet="00:01-03:00")
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=503, times=5)
+    await ann.slash("game start")
+    await club.wait(hours=6)
+    [hour] = hours(club, bob)
+    assert 3 <= hour <= 4
+
+
+async def test_asking_for_dms_tries_them_again(club):
+    [ann] = await club.lobby("ann")
+    path = f"/channels/{ann.member.user.dm_channel.id}/messages"
+    club.env.inject_error("POST", path, status=403, code=50007)
+    await ann.slash("game start")
+    assert not ann.dms()
+    await ann.slash("me settings", notify="dm")
+    assert ann.dms()

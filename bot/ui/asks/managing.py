@@ -29,10 +29,11 @@ async def options(visit: Visit) -> Screen:
     if table.event_id:
         time, exits = {"Nudge": Verb.NUDGE}, {"Resign": Verb.ASK_TO_RESIGN}
         also = "`/tournament status` and `/me settings`"
+    seen = courtesy.last_deadline(table, visit.user)
     screen = notice(
         f"### {title(table)}\n{status.pace(table)}\n{status.waiting_for(visit.hosted)}\n"
         f"-# See also {also}.",
-        *(button(label, Id(verb, table.id)) for label, verb in time.items()),
+        *(button(label, Id(verb, table.id, seen)) for label, verb in time.items()),
     )
     screen.rows += [
         [button(label, Id(verb, table.id), ButtonStyle.danger) for label, verb in exits.items()],
@@ -46,8 +47,8 @@ async def nudge(visit: Visit) -> Screen:
     return notice("Nudged. Anyone in their quiet hours or on vacation hears of it afterwards.")
 
 
-async def extend(visit: Visit, only: int | None = None) -> Screen:
-    return notice(status.waiting_for(await visit.change(courtesy.extend, only)))
+async def extend(visit: Visit, only: int | None = None, seen: int | None = None) -> Screen:
+    return notice(status.waiting_for(await visit.change(courtesy.extend, only, seen)))
 
 
 async def pause(visit: Visit) -> Screen:
