@@ -7,7 +7,6 @@ import typer
 
 from bot.cli.failing import fail
 from bot.cli.verify import RecordFile, verified
-from render.replay.page import page
 
 
 def replay(
@@ -15,6 +14,8 @@ def replay(
     out: Annotated[Path, typer.Option(file_okay=False, help="The folder to write into")],
 ) -> None:
     """Verify a record, and write its pictures and a page that steps through it."""
+    from render.replay.page import page  # so that the other commands start without it
+
     game, index, pictures = verified(record), out / "index.html", []
 
     def keep(name: str, png: bytes) -> None:

@@ -9,7 +9,6 @@ from pydantic import ValidationError
 
 from bot.cli.failing import fail, problems
 from engine import record as records
-from render.games import PRESENTERS
 from render.kit.words import plain
 
 MOST_BYTES = 20_000_000
@@ -29,6 +28,8 @@ def verified(path: Path) -> records.Record:
     except (ValueError, RecursionError) as error:
         fail(f"{path} is not JSON: {error}")
     except records.RefusedMove as error:
+        from render.games import PRESENTERS  # slow to import, and seldom needed
+
         told = plain(PRESENTERS[record.game].refusal(error.view, error.reason))
         fail(f"{path} does not hold. {error} Its player would have been told: {told}")
     except records.BadRecord as error:

@@ -6,22 +6,15 @@ from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from typing import Any
 
+from bot.host.choosing import choose
 from bot.host.errors import Stale
 from bot.host.host import Host
 from bot.host.moves import play
 from bot.store.rows import By
 from engine.chance import derive_seed, seed_hash
-from engine.computer import computer
 from engine.game import Action, Refused
-from engine.games import GAMES
 
 log = logging.getLogger(__name__)
-
-
-def _choose(game: str, level: str, seed: str, view: Any, legal: Sequence[Action]) -> Action:
-    action = computer(GAMES[game], level, seed)(view, legal)
-    assert action in legal
-    return action
 
 
 class Computers:
@@ -55,9 +48,9 @@ class Computers:
         self, game: str, level: str, seed: str, view: Any, legal: Sequence[Action]
     ) -> Action:
         try:
-            return await self._host.pool.run(_choose, game, level, seed, view, legal)
+            return await self._host.pool.run(choose, game, level, seed, view, legal)
         except BrokenExecutor:
             raise
         except Exception:
             log.exception("A computer player failed, so it moves at random")
-            return _choose(game, "random", seed, view, legal)
+            return choose(game, "random", seed, view, legal)

@@ -6,6 +6,7 @@ from hashlib import sha256
 from bot.host.errors import Denied
 from bot.host.pool import Pool
 from engine.record import BadRecord, Record
+from render.kit.cache import CACHE
 from render.replay.page import page
 
 KEPT = 6  # pages, made or in the making
@@ -20,6 +21,8 @@ def _page(record: str) -> bytes:
             "This game cannot be replayed, since Camphost's rules have changed since it began. "
             "`/game log` still tells it."
         ) from None
+    finally:
+        CACHE.clear()  # this process goes back to thinking
     if len(made) > MOST_BYTES:
         raise Denied(
             "This game's replay is too large for Discord. `/game export` gives its record, "

@@ -32,6 +32,7 @@ class OpenPanels:
 
     def add(self, interaction: discord.Interaction, table_id: int, decision: int) -> None:
         panels = self._tables[table_id] = self._tables.pop(table_id, {})
+        interaction.message = None  # the clicked panel, which is many times the size of the rest
         panels[interaction.user.id] = _Open(interaction, decision)
         if len(self._tables) > MOST_TABLES:
             del self._tables[next(iter(self._tables))]

@@ -1,8 +1,9 @@
 """A message as the bot thinks of it, and its fitting into Discord's limits."""
 
-import asyncio
 import logging
+from asyncio import get_running_loop
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from hashlib import sha256
 from io import BytesIO
@@ -22,6 +23,9 @@ MOST_COMPONENTS = 40
 MOST_FILES = 10
 MOST_OPTIONS = 25
 ACCENT = 0x3F7D58
+
+# More threads would only vie with the event loop, and each keeps a heap of its own.
+_DRAWING = ThreadPoolExecutor(2, "drawing")
 
 Row: TypeAlias = Sequence[ui.Item[Any]]
 
@@ -85,7 +89,7 @@ async def prepare(screen: Screen) -> Message:
     room = 0 if screen.text_only else min(room - len(scenes), MOST_FILES - len(uploads))
     wanted = [(n, picture) for n, scene in enumerate(scenes) for picture in scene.pictures]
     wanted = wanted[max(0, len(wanted) - room) :]
-    drawn = await asyncio.to_thread(_draw, wanted) if wanted else []
+    drawn = await get_running_loop().run_in_executor(_DRAWING, _draw, wanted) if wanted else []
     shown = [picture for _, picture, _ in drawn]
     texts = [
         lines(scene.text, *[each.description for each in scene.pictures if each not in shown])
