@@ -1,68 +1,69 @@
-"""Time clicks through the real process on the loopback Discord, each saved and answered.
+"""Camping Season moves a second through the real process, beside a plain baseline.
 
-    python -m tests.bench.clicks [TABLES ...]
+    python -m tests.bench.clicks
 
-Each table has four players, who play one whole game of Camping Season with no time to think, one
-click at a time. A latency runs from the gateway event to the arrival of the answer with its
-pictures. This process plays Discord and the players, and wants a core of its own.
+Each move is saved and answered with its pictures, and each table's posts and DMs are sent. Tables
+of four at every stage of the game play with no time to think. The two bots take turns in rounds.
+This process plays Discord and the players, on the same cores.
 """
 
 import asyncio
-import json
-import sys
-from pathlib import Path
+from contextlib import AsyncExitStack
 from random import Random
-from statistics import quantiles
-from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, process_time
 
-from tests.loopback.players import new_game, turns
-from tests.loopback.process import Process
-from tests.loopback.server import serving
+from tests.bench import stored, variants
+from tests.bench.rig import move, open_panels, rig
+from tests.loopback.players import turns
 
-PLAYERS = 4
-AUTOCOMPLETE_EVERY = 5  # moves
-
-
-async def timed(times, work):
-    start = perf_counter()
-    result = await work
-    times.append(1000 * (perf_counter() - start))
-    return result
+TABLES = 16
+ROUNDS = 3
+SECONDS = 5
 
 
-async def play(players, rng, clicks, completions):
+async def play(players, rng, end):
+    made = 0
     async for player in turns(players):
-        code = player.choose(rng)
-        kind, *values = json.loads(code)
-        if values and rng.randrange(AUTOCOMPLETE_EVERY) == 0:
-            assert await timed(completions, player.suggestions(f"camp {kind}"))
-        await timed(clicks, player.click(*player.moves[code]))
-        assert not player.refused, player.panel.text
+        await move(player, rng)
+        made += 1
+        if perf_counter() > end:
+            break
+    return made
 
 
-def spread(times):
-    cuts = quantiles(times, n=100, method="inclusive")
-    return f"{cuts[49]:7.1f}{cuts[94]:7.1f}{max(times):7.0f}"
+async def one_round(bot, tables, rng):
+    """Moves, seconds, the bot's CPU seconds and this process's."""
+    start, cpu, own = perf_counter(), bot.cpu(), process_time()
+    made = await asyncio.gather(*(play(each, rng, start + SECONDS) for each in tables.values()))
+    for table_id in tables:
+        await bot.posted(table_id)
+    return sum(made), perf_counter() - start, bot.cpu() - cpu, process_time() - own
 
 
-async def measure(tables, folder):
-    async with serving() as loopback, Process(loopback, folder) as bot:
-        await bot.start()
-        games = [await new_game(loopback, PLAYERS) for _ in range(tables)]
-        clicks, completions, start = [], [], perf_counter()
-        await asyncio.gather(
-            *(play(players, Random(n), clicks, completions) for n, players in enumerate(games))
+async def ready(stack, variant):
+    bot = await stack.enter_async_context(rig())
+    await stored.build(bot.database, 100, open_games=100, servers=1)
+    tables = {n: stored.adopt(bot, n) for n in stored.open_tables(bot, TABLES, "camping")}
+    await bot.start(variant)
+    for players in tables.values():
+        await open_panels(players)
+    return bot, tables, Random(0)
+
+
+async def main():
+    async with AsyncExitStack() as stack:
+        bots = {"Camphost": await ready(stack, None), "plain": await ready(stack, variants.plain)}
+        rounds = [{name: await one_round(*bots[name]) for name in bots} for _ in range(ROUNDS)]
+    rates = {}
+    for name in bots:
+        made, seconds, cpu, own = map(sum, zip(*(each[name] for each in rounds), strict=True))
+        rates[name] = made / seconds
+        print(
+            f"{name:9}{made:6} moves {rates[name]:6.1f} a second; CPU a move: "
+            f"bot {1000 * cpu / made:.1f} ms, loopback Discord {1000 * own / made:.1f} ms"
         )
-        rate = len(clicks) / (perf_counter() - start)
-        await bot.stop()
-        bot.assert_no_errors()
-    print(f"{tables:6}{len(clicks):7}{rate:9.1f}{spread(clicks)}{spread(completions)}", flush=True)
+    print(f"ratio {rates['Camphost'] / rates['plain']:.1f}x")
 
 
 if __name__ == "__main__":
-    print(f"{'click, ms':>43}{'autocomplete, ms':>21}")
-    print("tables  moves  moves/s" + "    p50    p95    max" * 2)
-    for count in map(int, sys.argv[1:] or [1, 8]):
-        with TemporaryDirectory() as scratch:
-            asyncio.run(measure(count, Path(scratch)))
+    asyncio.run(main())

@@ -1,0 +1,163 @@
+"""Every slash command and autocomplete through the real process, on small and large inputs.
+
+    python -m tests.bench.commands
+
+Small is two players, four entrants and 1,000 games stored. Large is a full table, 512 entrants and
+10,000 games on one server. Each game is played to its end by slash commands, and the rest are asked
+near that end. A figure is a median, or the only call where a command cannot be repeated.
+"""
+
+import asyncio
+import json
+from collections import defaultdict
+from random import Random
+from statistics import median
+
+from engine.games import GAMES
+from render.games import PRESENTERS
+from tests.bench import stored, variants
+from tests.bench.rig import open_panels, rig, timed
+from tests.loopback.players import SUBCOMMAND, Player, options_of, turns
+from tests.loopback.server import until
+
+REPEATS = 5
+
+
+class Session:
+    def __init__(self, bot, *, large):
+        self.bot, self.loopback, self.large = bot, bot.loopback, large
+        self.times = defaultdict(list)
+
+    def people(self, count):
+        channel_id = self.loopback.new_channel("games")
+        return [Player(self.loopback, channel_id, f"Player {n}", admin=not n) for n in range(count)]
+
+    async def slash(self, user, command, repeats=1, note="", **options):
+        for _ in range(repeats):
+            shown = await timed(self.times[f"/{command}{note}"], user.slash(command, **options))
+        assert "ERROR" not in self.bot.log, (command, shown.text, self.bot.log)
+        return shown
+
+    async def suggest(self, player, command, typed="", option="choice"):
+        work = player.suggestions(command, typed, option)
+        return await timed(self.times[f"/{command}, autocomplete"], work)
+
+    async def whole_game(self, key):
+        host, *guests = players = self.people(GAMES[key].players[-1] if self.large else 2)
+        await self.slash(host, "game new", game=key, rated=True)
+        for guest in guests:
+            await self.slash(guest, "game join")
+        await self.slash(host, "game start")
+        await open_panels(players)
+        rng, note = Random(0), f" ({key})"
+        async for player in turns(players):
+            code = player.choose(rng)
+            command, options = f"{PRESENTERS[key].command} {json.loads(code)[0]}", {}
+            if "choice" in options_of(self.loopback, command):
+                values = [choice["value"] for choice in await self.suggest(player, command)]
+                options["choice"] = next((v for v in values if v.endswith(code)), values[0])
+            player.panel = await self.slash(player, command, **options)
+            if player.finished:
+                break
+            if "Undo" in player.panel.buttons and rng.random() < 0.03:
+                player.panel = await self.slash(player, "game undo", note=note)
+            if "Hint" in player.panel.buttons and rng.random() < 0.03:
+                hint = player.click(player.panel.buttons["Hint"]["custom_id"])
+                await timed(self.times[f"Hint{note}"], hint)
+            if rng.random() < 0.03:
+                for name in ("play", "board", "hand", "orders"):
+                    await self.slash(player, f"game {name}", note=note)
+        for name in ("log", "export"):
+            await self.slash(host, f"game {name}", REPEATS, note)
+        await self.slash(host, "game replay", note=note)
+        return host
+
+    async def manage(self):
+        ann, bob, cat, dan = self.people(4)
+        await self.slash(ann, "game new", game="camping", pace="daily")
+        for name in ("invite", "remove"):
+            await self.slash(ann, f"game {name}", player=str(cat.id))
+        await self.slash(ann, "game addbot", level="easy")
+        for player, name in ((bob, "join"), (bob, "leave"), (bob, "join"), (cat, "join")):
+            await self.slash(player, f"game {name}")
+        for name in ("start", "nudge", "extend", "pause", "resume", "resign"):
+            await self.slash(ann, f"game {name}")
+        await self.slash(bob, "game substitute", player=str(dan.id))
+        number = str(self.bot.table_in(ann.channel_id))
+        ann = ann.at(self.loopback.new_channel("elsewhere"))
+        await self.slash(ann, "game move", game=number)
+        await self.slash(ann, "game end")
+
+    async def own(self, player):
+        stored.adopt_server(self.bot, player)
+        for command in ("me games", "me stats", "me forget", "leaderboard", "rules", "help"):
+            await self.slash(player, command, REPEATS)
+        for command in ("server organiser", "server check"):
+            await self.slash(player, command, REPEATS)
+        await self.slash(player, "server cards", REPEATS, game="camping")
+        await self.slash(player, "me settings", zone="Europe/Paris")
+        await self.slash(player, "me vacation", until="3 days")
+        for typed in ("", "a", "par", "camp", "tent"):
+            await self.suggest(player, "game play", typed, "game")
+            await self.suggest(player, "me settings", typed, "zone")
+            topics = await self.suggest(player, "rules", typed, "topic")
+            await self.slash(player, "rules", note=" TOPIC", topic=topics[0]["value"])
+
+    async def event(self):
+        organiser, spare, *entrants = self.people(2 + (512 if self.large else 4))
+
+        def run(command, repeats=1, **options):
+            return self.slash(organiser, f"tournament {command}", repeats, **options)
+
+        await run("create", name="Cup", game="camping", cut=2)
+        for entrant in entrants:
+            await self.slash(entrant, "tournament join")
+        await self.slash(entrants[0], "tournament leave")
+        await run("add", player=str(entrants[0].id))
+        await run("start")
+
+        opened = until(lambda: self.bot.sql("SELECT 1 FROM tables WHERE event_id"))
+        await timed(self.times["a round paired, to its first table"], opened)
+        for command in ("status", "standings", "log", "export"):
+            await run(command, REPEATS)
+        await run("extend", time="1 hour")
+        for command in ("pause", "resume"):
+            await run(command)
+        await run("substitute", player=str(entrants[0].id), substitute=str(spare.id))
+        for command, entrant in zip(("drop", "disqualify"), entrants[1:], strict=False):
+            await run(command, player=str(entrant.id))
+        await run("cancel")
+
+
+def registered(loopback):
+    for (name, _), command in loopback.backend.commands[None].items():
+        inner = [each for each in command.get("options", []) if each["type"] == SUBCOMMAND]
+        yield from [f"/{name} {each['name']}" for each in inner] or [f"/{name}"]
+
+
+async def measure(*, large):
+    async with rig() as bot:
+        games, servers = (10_000, 1) if large else (1000, 10)
+        await stored.build(bot.database, games, open_games=games // 25, servers=servers)
+        await bot.start(variants.loud_refusals)
+        session = Session(bot, large=large)
+        await session.manage()
+        await session.event()
+        hosts = [await session.whole_game(key) for key in GAMES]
+        await session.own(hosts[0])
+        return session.times, list(registered(bot.loopback))
+
+
+async def main():
+    (small, commands), (large, _) = await measure(large=False), await measure(large=True)
+    names = sorted({*small, *large})
+    print(f"{'ms':44}{'small':>9}{'large':>9}")
+    for name in names:
+        cells = [f"{median(each[name]):9.0f}" if each[name] else " " * 9 for each in (small, large)]
+        print(f"{name:44}", *cells, sep="")
+    reached = {name.partition(" (")[0] for name in names}
+    print("Not reached:", ", ".join(name for name in commands if name not in reached))
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

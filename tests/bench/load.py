@@ -1,0 +1,129 @@
+"""Click to answer, and memory, with 10,000 games open and `hard` players thinking elsewhere.
+
+    python -m tests.bench.load [MOVES]
+
+Moves in both games arrive at random, 50 a second, whether or not earlier ones are answered.
+Discord's rate limits and its three seconds are on. A latency runs from the moment that a click is
+due to the arrival of its answer with its pictures. A bare discord.py click is the floor.
+"""
+
+import asyncio
+import gc
+import sys
+from collections import Counter
+from itertools import cycle
+from random import Random
+from time import perf_counter
+
+from discord import InteractionType
+
+from tests.bench import stored, variants
+from tests.bench.rig import move, open_panels, rig, spread
+from tests.loopback.players import Player
+from tests.loopback.ratelimits import RateLimits
+
+OPEN = 10_000
+RATE = 50
+TABLES = 100
+THINKING = 16  # tables of `hard` players
+STRETCH = 1000  # moves between readings of memory
+
+
+async def arriving(count, click):
+    """The latencies of `count` calls, in milliseconds."""
+    rng, due, times = Random(count), perf_counter(), []
+
+    async def timed(since):
+        await click()
+        times.append(1000 * (perf_counter() - since))
+
+    async with asyncio.TaskGroup() as group:
+        for _ in range(count):
+            due += rng.expovariate(RATE)
+            await asyncio.sleep(due - perf_counter())
+            group.create_task(timed(due))
+    return times
+
+
+async def floor():
+    async with rig() as bot:
+        await bot.start(variants.bare)
+        bot.loopback.deadline = 3
+        player = Player(bot.loopback, bot.loopback.new_channel("games"), "ann")
+        data = {"custom_id": "x", "component_type": 2}
+        click = (InteractionType.component, player.id, player.channel_id, data)
+        print(
+            "bare discord.py:", spread(await arriving(400, lambda: bot.loopback.interact(*click)))
+        )
+
+
+class Crowd:
+    """Tables take it in turn to move. A finished one gives way to another stored game."""
+
+    def __init__(self, bot, count):
+        self._spare = [stored.adopt(bot, n) for n in stored.open_tables(bot, TABLES + count // 100)]
+        self._free, self._rng = asyncio.Queue(), Random(0)
+        self._tidying = set()
+
+    async def sit_down(self):
+        for _ in range(TABLES):
+            players = self._spare.pop()
+            await open_panels(players)
+            self._free.put_nowait(players)
+
+    async def move(self):
+        players = await self._free.get()
+        player = self._rng.choice([each for each in players if each.moves])
+        await move(player, self._rng)
+        self._tidying.add(task := asyncio.create_task(self._ready(players, player)))
+        task.add_done_callback(self._tidying.discard)
+
+    async def _ready(self, players, mover):
+        """Whoever is called next opens their panel: one more click, which is not timed."""
+        if mover.finished:
+            await open_panels(players := self._spare.pop())
+        others = cycle(
+            players[players.index(mover) + 1 :] + players if mover in players else players
+        )
+        while not any(player.moves for player in players):
+            await next(others).refresh()
+        self._free.put_nowait(players)
+
+
+def forget(loopback):
+    """Or this process would keep every picture."""
+    kinds = Counter(
+        "429" if each.status == 429 else each.path.split("/")[1] for each in loopback.requests
+    )
+    loopback.requests.clear()
+    gc.collect()
+    return kinds
+
+
+async def main(count):
+    await floor()
+    async with rig() as bot:
+        await stored.build(bot.database, OPEN, open_games=OPEN, servers=100)
+        for table_id in stored.open_tables(bot, THINKING + count // 200):
+            stored.adopt(bot, table_id, "hard")
+        crowd, loopback = Crowd(bot, count), bot.loopback
+        await bot.start(variants.whole_imports)
+        await crowd.sit_down()
+        forget(loopback)
+        loopback.rate_limits, loopback.deadline = RateLimits(), 3
+        times, requests, start = [], Counter(), perf_counter()
+        for made in range(STRETCH, count + 1, STRETCH):
+            times += await arriving(STRETCH, crowd.move)
+            each = bot.megabytes()
+            memory = f"{sum(each):.0f} MB (bot {each[0]:.0f}, RSS {sum(bot.megabytes('Rss')):.0f})"
+            print(f"{made:7} moves: {spread(times[-STRETCH:])}; {memory}")
+            requests += forget(loopback)
+        print(f"Camphost, {count / (perf_counter() - start):.1f} moves a second:", spread(times))
+        [(thought,)] = bot.sql("SELECT count(*) FROM moves WHERE made_by = 'computer'")
+        [(thinking,)] = bot.sql("SELECT count(*) FROM tables WHERE thinking")
+        print(f"`hard` made {thought} moves, and is still thinking at {thinking} tables")
+        print("requests:", dict(requests))
+
+
+if __name__ == "__main__":
+    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 4000))

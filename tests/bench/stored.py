@@ -1,0 +1,135 @@
+"""Large databases, made by playing a few games through the host and copying their rows."""
+
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from itertools import count
+from random import Random
+
+from bot.host import clocks, lobby, moves
+from bot.host.host import Host
+from bot.host.hosted import User
+from bot.store.database import Database
+from bot.store.rows import Pace
+from engine.chance import derive_seed
+from engine.computer import computer
+from engine.games import GAMES
+from tests.loopback.players import Player
+
+STAGES = range(0, 240, 30)  # the moves made so far in an open game
+FIRST_SERVER = 1000
+KEPT_MOVES = 10  # of each copy's log; whole logs would make 100,000 games many gigabytes
+
+
+async def played(host, key, players, length, number):
+    """A game among `normal` computer players' choices, after `length` moves or at its end."""
+    game, users = GAMES[key], [User(10 * number + n + 1, f"Player {n}") for n in range(players)]
+    where = {"guild_id": 1, "channel_id": number, "pace": Pace.DAILY, "rated": players > 1}
+    table = await lobby.open_table(
+        host, game, game.options_type(), author=users[0], guests=[], **where
+    )
+    policy, rng = computer(game, "normal", derive_seed(number)), Random(number)
+    async with host.changing(table.id) as hosted:
+        hosted.table.seed = derive_seed("stored", number)
+        for user in users[1:]:
+            lobby.join(hosted, user)
+        await lobby.start(host, hosted, users[0])
+        for made in count():
+            if made == length or not hosted.waiting():
+                break
+            seat = rng.choice(hosted.waiting())
+            moves.play(hosted, seat, policy(hosted.view(seat), game.legal(hosted.state, seat)))
+        for seat in hosted.table.seats:
+            clocks.arrive(hosted, seat)
+    return table.id
+
+
+async def originals(path, games):
+    """Plays each (game, players, length) into a database, and gives the tables' ids."""
+    db = await Database.open(path)
+    try:
+        host = Host(db, lambda: datetime.now(UTC), lambda _: None)
+        [(first,)] = await db.read("SELECT count(*) + 1 FROM tables")
+        return [await played(host, *game, n) for n, game in enumerate(games, first)]
+    finally:
+        await db.close()
+
+
+def _copy(db, table, source, **changed):
+    columns = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
+    values = ", ".join(changed.get(column, f"{table}.{column}") for column in columns)
+    db.execute(f"INSERT INTO {table} SELECT {values} FROM copies CROSS JOIN {table} ON {source}")
+
+
+async def build(path, games, *, open_games, servers):
+    """Four-player games of both kinds. Each server has a member for every five of its games."""
+    running = await originals(path, [(key, 4, length) for length in STAGES for key in GAMES])
+    over = await originals(path, [(key, 4, None) for key in GAMES])
+    each, every = games // servers, games // open_games
+    user = f"copies.guild * 1000000 + (copies.id * 7 + seat) % {max(20, each // 5)}"
+    person = {"user_id": user, "owner_id": user, "name": f"'Player ' || (({user}) % 100000)"}
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("DELETE FROM posts")
+        db.execute("CREATE TEMP TABLE copies (id INTEGER PRIMARY KEY, original, guild)")
+        db.executemany(
+            "INSERT INTO copies VALUES (?, ?, ?)",
+            [
+                (1000 + n, kinds[n // every % len(kinds)], FIRST_SERVER + n // each)
+                for n in range(games)
+                for kinds in [over if n % every else running]
+            ],
+        )
+        own = {"id": "copies.id", "table_id": "copies.id", "guild_id": "copies.guild"}
+        _copy(db, "tables", "tables.id = original", **own, channel_id="copies.id")
+        _copy(db, "seats", "table_id = original", **own, **person)
+        _copy(db, "checkpoints", "table_id = original", **own)
+        last = "(SELECT last_move FROM tables WHERE tables.id = original)"
+        _copy(db, "moves", f"table_id = original AND number > {last} - {KEPT_MOVES}", **own)
+        _copy(db, "results", "table_id = original", **own, done="due")
+        result = "result_id = (SELECT results.id FROM results WHERE table_id = original)"
+        skill = {"mu": "20 + (copies.id * 13 + seat) % 997 / 100.0", "sigma": "4"}
+        _copy(db, "finishes", result, result_id="copies.id", **person, **skill)
+
+
+def open_tables(bot, limit, game="%"):
+    """Copies, at every stage in turn."""
+    sql = """SELECT id FROM tables WHERE status = 'playing' AND channel_id = id AND id >= 1000
+        AND game LIKE ? ORDER BY id LIMIT ?"""
+    return [table_id for (table_id,) in bot.sql(sql, game, limit)]
+
+
+def adopt(bot, table_id, level=None):
+    """Moves a stored table to a new channel, and gives its seats to new people or to computers."""
+    loopback, players = bot.loopback, []
+    channel_id = loopback.new_channel("games")
+    with closing(sqlite3.connect(bot.database)) as db, db:
+        seats = db.execute("SELECT seat, name FROM seats WHERE table_id = ?", (table_id,))
+        for seat, name in seats.fetchall():
+            players.append(Player(loopback, channel_id, name, admin=True))
+            db.execute(
+                """UPDATE seats SET user_id = ?1, owner_id = ?1, level = ?2
+                WHERE table_id = ?3 AND seat = ?4""",
+                (None if level else players[-1].id, level, table_id, seat),
+            )
+        db.execute(
+            """UPDATE tables SET guild_id = ?, channel_id = ?, host_id = ?, thinking = ?,
+            rated = rated AND NOT ?4 WHERE id = ?""",
+            (loopback.guild.id, channel_id, players[0].id, bool(level), table_id),
+        )
+        # As in a game that is under way, its table's message is already told up to this wait.
+        db.execute(
+            """INSERT INTO posts (table_id, kind, recipient, done, recap_through)
+            SELECT id, 'table', 0, 1, wait_opened FROM tables WHERE id = ?""",
+            (table_id,),
+        )
+    return players
+
+
+def adopt_server(bot, player):
+    """The first stored server's results become the loopback's, and one of its members `player`."""
+    bot.sql(
+        "UPDATE results SET guild_id = ? WHERE guild_id = ?", bot.loopback.guild.id, FIRST_SERVER
+    )
+    for table in ("seats", "finishes"):
+        sql = f"UPDATE {table} SET user_id = ? WHERE user_id = ?"
+        bot.sql(sql, player.id, FIRST_SERVER * 1000000 + 1)

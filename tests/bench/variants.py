@@ -1,0 +1,72 @@
+"""Changes made to the bot as its process starts, to give a baseline or to time its insides."""
+
+import sys
+from io import BytesIO
+from statistics import median
+from time import perf_counter
+
+
+def plain():
+    """No drawing cache, and Pillow's default PNG."""
+    from render.kit.cache import CACHE
+    from render.kit.canvas import Picture
+
+    def png(picture):
+        file = BytesIO()
+        picture.image.convert("RGB").save(file, "PNG")
+        return file.getvalue()
+
+    CACHE.limit, Picture.png = 0, png
+
+
+def bare():
+    """discord.py alone, which answers each click with a line of text."""
+    import discord
+
+    from bot import app
+    from bot.settings import Settings
+
+    class Bare(discord.Client):
+        settings = Settings()
+
+        async def on_interaction(self, interaction):
+            view = discord.ui.LayoutView().add_item(discord.ui.TextDisplay("Done."))
+            await interaction.response.send_message(view=view, ephemeral=True)
+
+    nobody = discord.AllowedMentions.none()
+    app.create_bot = lambda: Bare(intents=discord.Intents(guilds=True), allowed_mentions=nobody)
+
+
+def timed_sweeps():
+    """The sweep at start-up is made many times, and its median is logged."""
+    from bot.app import Camphost
+
+    sweep = Camphost._sweep
+
+    async def timed(self):
+        Camphost._sweep, times = sweep, []
+        await self.wait_until_ready()
+        for _ in range(300):
+            start = perf_counter()
+            await sweep(self)
+            times.append(1000 * (perf_counter() - start))
+        print("sweep", median(times), file=sys.stderr, flush=True)
+
+    Camphost._sweep = timed
+
+
+def loud_refusals():
+    """A refusal is logged as an error, so that none is timed in a command's place."""
+    from bot.app import Camphost
+
+    async def on_answered(self, seconds, outcome):
+        if outcome != "ok":
+            print("ERROR: a command was refused", file=sys.stderr, flush=True)
+
+    Camphost.on_answered = on_answered
+
+
+def whole_imports():
+    """The `camphost` script has each of its processes import this, where the launcher does not."""
+    if "resource_tracker" not in " ".join(sys.orig_argv):
+        import bot.cli  # noqa: F401
