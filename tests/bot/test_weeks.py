@@ -1,6 +1,7 @@
 """Whole games across weeks, on a virtual clock. People come only when they are told to."""
 
 from datetime import UTC, datetime, timedelta
+from statistics import median
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -57,7 +58,6 @@ async def test_a_game_of_three_weeks_finishes_without_nagging(club, game, delay)
             await (club.outage(days=2) if day == OUTAGE_DAY else club.restart())
 
     hosted = await club.hosted()
-    print(day, list(visits.values()), [(len(p.told()), p.interactions) for p in [*people, gone]])
     assert hosted.game.result(hosted.state)
     assert day >= 21
     assert [seat.missed for seat in hosted.table.seats[:3]] == [0, 0, 0]
@@ -65,4 +65,6 @@ async def test_a_game_of_three_weeks_finishes_without_nagging(club, game, delay)
         assert all(7 <= at.astimezone(ZoneInfo(zone)).hour < 22 for at in person.told())
         assert len(person.told()) <= 3 * visits[person]
         assert visits[person] <= (7 if game == "camping" else hosted.table.seats[0].turns + 6)
+    if game == "camping":
+        assert median(person.interactions for person in people) <= 70
     assert len(gone.told()) <= 2 * 3  # a notice, a reminder and a warning for each of two misses

@@ -71,11 +71,13 @@ async def test_an_undo_racing_the_move_that_reveals_it_either_precedes_it_or_is_
 
 
 async def test_a_click_racing_its_deadline_counts_or_is_refused_but_never_both(running):
-    table_id, (ann, *late) = await in_winter(running, 5, pace="live")
+    table_id, (ann, *late) = await in_winter(running, 5, pace="daily")
     await asyncio.gather(*(end_winter(player, END_OF_WINTER[:-1]) for player in late))
     due = time.time() + 0.5
     running.sql(
-        "UPDATE seats SET deadline = ? WHERE table_id = ? AND seat", due * 1000 // 1, table_id
+        "UPDATE seats SET deadline = ?, reserve = 0 WHERE table_id = ? AND seat",
+        due * 1000 // 1,
+        table_id,
     )
     await ann.make(TENT)  # a save, from which the bot learns of the new deadline
 
@@ -84,12 +86,13 @@ async def test_a_click_racing_its_deadline_counts_or_is_refused_but_never_both(r
         await player.click(*player.moves['["pass"]'])
 
     near = [Random(n).uniform(-0.01, 0.01) for n in range(2)]
-    await asyncio.gather(*map(click, late, [-0.3, *near, 0.3]))
+    await asyncio.gather(*map(click, late, [-0.3, *near]))
     await until(
         lambda: (
             running.sql("SELECT seat FROM seats WHERE table_id = ? AND waited", table_id) == [(0,)]
         )
     )
+    await click(late[-1], 0)
     misses = running.sql("SELECT missed FROM seats WHERE table_id = ? AND seat", table_id)
     for seat, (player, (missed,)) in enumerate(zip(late, misses, strict=True), 1):
         assert missed == player.refused
