@@ -29,7 +29,7 @@ THINKING = 16  # tables of `hard` players
 STRETCH = 1000  # moves between readings of memory
 
 
-async def arriving(count, click):
+async def arriving(count, click, rate=RATE):
     """The latencies of `count` calls, in milliseconds."""
     rng, due, times = Random(count), perf_counter(), []
 
@@ -39,7 +39,7 @@ async def arriving(count, click):
 
     async with asyncio.TaskGroup() as group:
         for _ in range(count):
-            due += rng.expovariate(RATE)
+            due += rng.expovariate(rate)
             await asyncio.sleep(due - perf_counter())
             group.create_task(timed(due))
     return times
@@ -111,6 +111,11 @@ async def main(count):
         await crowd.sit_down()
         forget(loopback)
         loopback.rate_limits, loopback.deadline = RateLimits(), 3
+        for stage in ("warming up", "warm"):
+            times = await arriving(STRETCH // 2, crowd.move, RATE / 2)
+            print(f"half the rate, {stage}: {spread(times)}; {sum(bot.megabytes()):.0f} MB")
+            forget(loopback)
+        cpu = bot.cpu()
         times, requests, start = [], Counter(), perf_counter()
         for made in range(STRETCH, count + 1, STRETCH):
             times += await arriving(STRETCH, crowd.move)
@@ -119,6 +124,7 @@ async def main(count):
             print(f"{made:7} moves: {spread(times[-STRETCH:])}; {memory}")
             requests += forget(loopback)
         print(f"Camphost, {count / (perf_counter() - start):.1f} moves a second:", spread(times))
+        print(f"the bot's CPU time for a move: {1000 * (bot.cpu() - cpu) / count:.1f} ms")
         [(thought,)] = bot.sql("SELECT count(*) FROM moves WHERE made_by = 'computer'")
         [(thinking,)] = bot.sql("SELECT count(*) FROM tables WHERE thinking")
         print(f"`hard` made {thought} moves, and is still thinking at {thinking} tables")
@@ -126,4 +132,4 @@ async def main(count):
 
 
 if __name__ == "__main__":
-    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 4000))
+    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 3000))

@@ -103,13 +103,14 @@ def adopt(bot, table_id, level=None):
     loopback, players = bot.loopback, []
     channel_id = loopback.new_channel("games")
     with closing(sqlite3.connect(bot.database)) as db, db:
-        seats = db.execute("SELECT seat, name FROM seats WHERE table_id = ?", (table_id,))
-        for seat, name in seats.fetchall():
+        seats = db.execute("SELECT seat FROM seats WHERE table_id = ?", (table_id,))
+        for (seat,) in seats.fetchall():
+            name = f"Player {table_id}-{seat}"  # or copies would share their pictures
             players.append(Player(loopback, channel_id, name, admin=True))
             db.execute(
-                """UPDATE seats SET user_id = ?1, owner_id = ?1, level = ?2
+                """UPDATE seats SET user_id = ?1, owner_id = ?1, level = ?2, name = ?5
                 WHERE table_id = ?3 AND seat = ?4""",
-                (None if level else players[-1].id, level, table_id, seat),
+                (None if level else players[-1].id, level, table_id, seat, name),
             )
         db.execute(
             """UPDATE tables SET guild_id = ?, channel_id = ?, host_id = ?, thinking = ?,
