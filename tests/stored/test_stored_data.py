@@ -1,0 +1,46 @@
+"""Data from every released format opens, whole, and plays on."""
+
+import lzma
+from random import Random
+
+import pytest
+
+from bot.host import courtesy, ending
+from bot.store.database import Database
+from bot.store.rows import Status
+from bot.store.schema import MIGRATIONS
+from bot.ui.panel import panel_screen
+from engine.games import GAMES
+from engine.record import Record, verify
+from tests.stored.make import HERE, PEOPLE, open_host, play
+
+
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
+async def test_every_game_in_an_old_database_can_be_shown_and_finished(tmp_path, version):
+    path = tmp_path / "camphost.sqlite3"
+    path.write_bytes(lzma.decompress((HERE / f"database-{version}.sqlite3.xz").read_bytes()))
+    db = await Database.open(path)
+    try:
+        host = open_host(db)
+        tables = await host.tables.listed(PEOPLE[0].id, None, 1000)
+        assert {table.status for table in tables} == set(Status)
+        assert (await host.users.preferences(PEOPLE[0].id)).zone == "Asia/Tokyo"
+        for table in (table for table in tables if table.status != Status.LOBBY):
+            async with host.changing(table.id) as hosted:
+                if table.status == Status.SHELVED:
+                    courtesy.resume(hosted, PEOPLE[0])
+                assert panel_screen(hosted, 0).scenes
+                play(hosted, Random(table.id))
+            assert hosted.table.over
+            log = await host.tables.moves(table.id, 0, hosted.table.last_move)
+            if hosted.table.rules_version == hosted.game.rules_version:
+                assert verify(ending.record(hosted, log)) == hosted.state
+    finally:
+        await db.close()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_an_old_record_still_holds(game):
+    [path, *_] = sorted(HERE.glob(f"record-*-{game.key}-rules-{game.rules_version}.json.xz"))
+    record = Record.model_validate_json(lzma.decompress(path.read_bytes()))
+    assert game.scores(verify(record)) == record.scores
