@@ -7,6 +7,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from collections.abc import Awaitable
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -50,6 +51,7 @@ def run() -> None:
             # Or each full collection would walk every module, and hold up clicks for 80 ms.
             gc.freeze()
             gc.set_threshold(10_000)
+            sys.setswitchinterval(0.0005)  # or a click waits 5 ms whenever a thread is drawing
             await bot.connect()
 
     start_logging(settings.camphost_log_level)
