@@ -132,4 +132,4 @@ async def main(count):
 
 
 if __name__ == "__main__":
-    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 3000))
+    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 2000))
