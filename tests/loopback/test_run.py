@@ -1,5 +1,6 @@
 """`camphost run` as its operator meets it."""
 
+import asyncio
 import re
 import signal
 from urllib.parse import parse_qs, urlsplit
@@ -7,8 +8,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from tests.loopback.launcher import HOST, refuse_other_hosts
-from tests.loopback.players import new_game
-from tests.loopback.server import TOKEN
+from tests.loopback.players import END_OF_WINTER, end_winter, in_winter, new_game
+from tests.loopback.server import TOKEN, until
 
 # View, send, attach files, read history, create public threads and send in threads.
 LEAST_PERMISSIONS = sum(1 << bit for bit in (10, 11, 15, 16, 35, 38))
@@ -33,6 +34,21 @@ async def test_it_registers_its_commands_logs_the_invite_and_stops_on_sigterm(lo
     assert TOKEN not in bot.log
     # SQLite removes its log only when the last connection is closed properly.
     assert not list(bot.database.parent.glob("*-wal"))
+
+
+async def test_sigterm_finishes_the_click_and_the_posts_under_way(loopback, bot):
+    await bot.start()
+    table_id, [player] = await in_winter(bot, 1)
+    await end_winter(player, END_OF_WINTER[:-1])
+    loopback.latency = 0.3
+    last_click = asyncio.create_task(player.make(END_OF_WINTER[-1]))
+    await until(lambda: bot.moves(table_id, 0)[-1] == ["pass"])
+
+    assert await bot.stop(signal.SIGTERM) == 0
+    await last_click
+    assert '["roll"]' in player.moves
+    assert not bot.sql("SELECT 1 FROM posts WHERE due > done")
+    bot.assert_no_errors()
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ NAMES = [
     "Zoë the Very Long-Winded Hiker",
     "山田",
 ]
-NAMES += ["🏕️", "Björn", "Mirabel Okonkwo", "Иван", "tent_pitcher_99"]
+NAMES += ["🏕️", "Björn", "Trail Blazer 77", "Иван", "tent_pitcher_99"]
 TITLE = "The Grand Midsummer Invitational of the Northern Lakes, 2027"
 MAY_SHORTEN = [TITLE, *map(shown_name, NAMES)]
 
