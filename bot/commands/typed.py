@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from bot.host.errors import Denied
 from bot.ui.ids import field_names
 from engine.game import Action
-from render.kit.words import clip, escape
+from render.kit.words import clip, escape, quoted
 from render.presenter import Label
 
 _MOST_NAMED = 6
@@ -60,4 +60,4 @@ def meant(typed: str, labels: Mapping[Action, Label]) -> Action:
     names = [escape(labels[action].text) for action in fits or labels]
     some = "; ".join(names[:_MOST_NAMED]) + ("; …" if len(names) > _MOST_NAMED else "")
     problem = "could mean several things" if fits else "is not one of the choices"
-    raise Denied(f"“{escape(clip(typed, 40))}” {problem}: {some}")
+    raise Denied(f"{quoted(typed)} {problem}: {some}")

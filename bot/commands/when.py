@@ -15,7 +15,7 @@ from dateutil import parser
 
 from bot.host.errors import Denied
 from bot.host.times import SECOND, milliseconds, moment, spoken, zone_of
-from render.kit.words import clip, escape
+from render.kit.words import escape, quoted
 
 # The zones that people mean by these names. IANA's own "EST" has no summer time.
 _NICKNAMES = {
@@ -46,10 +46,6 @@ def _plain(text: str) -> str:
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
 
 
-def _quoted(text: str) -> str:
-    return f"“{escape(clip(text, 40))}”"
-
-
 def _rows(name: str) -> list[list[str]]:
     lines = files("tzdata.zoneinfo").joinpath(name).read_text("utf-8").splitlines()
     return [line.split("\t") for line in lines if not line.startswith("#")]
@@ -77,9 +73,9 @@ def zone(text: str) -> str:
     if len(found) == 1:
         return found[0]
     if found:
-        raise Denied(f"{_quoted(text)} could be {escape(', '.join(found[:4]))}. Which is yours?")
+        raise Denied(f"{quoted(text)} could be {escape(', '.join(found[:4]))}. Which is yours?")
     raise Denied(
-        f"I do not know the zone {_quoted(text)}. "
+        f"I do not know the zone {quoted(text)}. "
         "Try a large city near you, such as `new york`, or an offset, such as `UTC+2`."
     )
 
@@ -99,14 +95,14 @@ class _Time(NamedTuple):
     def question(self) -> Denied:
         hour, minute = divmod(self.minutes, 60)
         plain = f"{hour}:{minute:02}" if minute else hour
-        return Denied(f"Is {_quoted(self.text)} am or pm? Try `{plain}am` or `{plain}pm`.")
+        return Denied(f"Is {quoted(self.text)} am or pm? Try `{plain}am` or `{plain}pm`.")
 
 
 def _time(text: str) -> _Time:
     typed = {"noon": "12pm", "midnight": "12am"}.get(text, text)
     match = _TIME.fullmatch(typed)
     if not match or int(match[1]) > (12 if match[3] else 24):
-        raise Denied(f"I cannot read the time {_quoted(text)}. Try `10pm` or `22:00`.")
+        raise Denied(f"I cannot read the time {quoted(text)}. Try `10pm` or `22:00`.")
     hour, half = int(match[1]), match[3]
     unclear = not half and hour <= 12 and not typed.startswith("0")
     hour = hour % 12 + 12 * (half == "p") if half else hour % 24
@@ -162,7 +158,7 @@ def moment_of(text: str, now: int, zone_name: str) -> int:
         return now + span
     parts = re.fullmatch(rf"(?:(.+?),? )??(?:at )?(noon|midnight|{_TIME.pattern})", typed)
     if not parts or parts[2].isdigit():  # a bare number could be a day of the month
-        raise Denied(f"I cannot read {_quoted(text)}. Try `friday 7pm` or `in 2 hours`.")
+        raise Denied(f"I cannot read {quoted(text)}. Try `friday 7pm` or `in 2 hours`.")
     if (clock := _time(parts[2])).unclear:
         raise clock.question()
     tz = zone_of(zone_name)
@@ -186,14 +182,14 @@ def _date(text: str, today: date) -> date:
     if typed in ("today", "tomorrow"):
         return today + timedelta(days=typed == "tomorrow")
     if typed.isdigit():
-        raise Denied(f"Is {_quoted(text)} a number of days, or a date? Try `10 days` or `15 Jan`.")
+        raise Denied(f"Is {quoted(text)} a number of days, or a date? Try `10 days` or `15 Jan`.")
     # dateutil would take "3.2" for the 3rd, and fill a missing day or month from today's.
     typed = re.sub(r"^([0-9]{1,2})\.([0-9]{1,2})\.?$", r"\1/\2", typed)
     words, numbers = re.findall("[a-z]+", typed), _DAY_OR_MONTH.findall(typed)
     names = parser.parserinfo()
     day_of_month = len(numbers) >= (1 if any(map(names.month, words)) else 2)
     if not (day_of_month or any(names.weekday(word) is not None for word in words)):
-        raise Denied(f"I cannot read {_quoted(text)} as one day. Try `15 Jan` or `10 days`.")
+        raise Denied(f"I cannot read {quoted(text)} as one day. Try `15 Jan` or `10 days`.")
     orders = [False] if re.match("[0-9]{4}", typed) else [False, True]
     days = set()
     for day_first in orders:
@@ -202,10 +198,10 @@ def _date(text: str, today: date) -> date:
             # With no year given, a day that has passed means next year's.
             days.add(day.replace(year=day.year + (day < today and str(day.year) not in typed)))
     if not days:
-        raise Denied(f"I cannot read {_quoted(text)}. Try `15 Jan` or `10 days`.")
+        raise Denied(f"I cannot read {quoted(text)}. Try `15 Jan` or `10 days`.")
     if len(days) > 1:
         readings = " or ".join(f"{day.day} {day:%B}" for day in sorted(days))
-        raise Denied(f"{_quoted(text)} could be {readings}. Please name the month.")
+        raise Denied(f"{quoted(text)} could be {readings}. Please name the month.")
     if (day := days.pop()).year > today.year + 1:
-        raise Denied(f"{_quoted(text)} is too far away.")
+        raise Denied(f"{quoted(text)} is too far away.")
     return day

@@ -13,7 +13,7 @@ import discord
 from discord import ButtonStyle, SelectOption, ui
 
 from bot.ui.ids import Id
-from render.kit.words import clip, lines
+from render.kit.words import clip, lines, size
 from render.presenter import Picture, Scene
 
 log = logging.getLogger(__name__)
@@ -130,5 +130,5 @@ def _fit(texts: list[str]) -> list[str]:
     left = MOST_TEXT
     for done, n in enumerate(sorted(range(len(texts)), key=lambda n: len(texts[n]))):
         texts[n] = clip(texts[n], left // (len(texts) - done))
-        left -= len(texts[n].encode("utf-16-le")) // 2
+        left -= size(texts[n])
     return texts

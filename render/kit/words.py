@@ -30,6 +30,11 @@ def bold(name: str) -> str:
     return f"**{escape(name)}**"
 
 
+def quoted(typed: str) -> str:
+    """What a user typed, as it is repeated back to them."""
+    return f"“{escape(clip(typed, 40))}”"
+
+
 def count(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
