@@ -14,7 +14,7 @@ from bot.ui.ids import Id, Verb
 from bot.ui.screen import MOST_OPTIONS, Row, Screen, menu, option
 from render import rulebook
 from render.games import PRESENTERS
-from render.kit.words import clip, escape
+from render.kit.words import escape, quoted
 from render.presenter import RULE, Scene
 from render.rulebook import Entry
 
@@ -63,7 +63,7 @@ async def look_up(host: Host, interaction: discord.Interaction, typed: str) -> S
     found = rules.search(typed)
     if not found:
         raise Denied(
-            f"I found nothing about “{escape(clip(typed, 40))}”. Try one word, such as `scoring`, "
+            f"I found nothing about {quoted(typed)}. Try one word, such as `scoring`, "
             "or part of a card's name. `/rules` by itself lists the topics, and `/help` explains "
             "the bot."
         )
