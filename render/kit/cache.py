@@ -1,4 +1,4 @@
-"""The cache, capped in bytes, for all that is drawn: sprites, lettering, pieces and whole files.
+"""The cache, capped in bytes, for all that is drawn: sprites, lettering, pieces and bands.
 
 Decorate a pure function of hashable arguments with `@cached`. Its result is shared between threads,
 so never change it. Setting `CACHE.limit = 0` and calling `CACHE.clear()` turns it off.
@@ -16,15 +16,15 @@ from PIL import Image
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_ENTRY_BYTES = 800  # a key, its bookkeeping and an image's wrapper
+_ENTRY_BYTES = 1200  # a key, its bookkeeping and the value's wrapper
 
 
 def _weigh(value: object) -> int:
-    """Bytes held by a value: an image, something with an `image`, or a flat object."""
+    """Bytes held by a value: an image, something with an `image` or `packed`, or a flat object."""
     image = getattr(value, "image", value)
     if isinstance(image, Image.Image):
-        return _ENTRY_BYTES + image.width * image.height * (4 if image.mode == "RGB" else 1)
-    return _ENTRY_BYTES + sys.getsizeof(value)
+        return _ENTRY_BYTES + image.width * image.height
+    return _ENTRY_BYTES + sys.getsizeof(getattr(value, "packed", value))
 
 
 class Cache:

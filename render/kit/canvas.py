@@ -13,29 +13,26 @@ sides, and make icons 36 px or more. Icons go by their Material Design names: an
 `fonts/MaterialDesignIcons.json`.
 
 For speed, draw each part that recurs (a tile, a card, a heading) in a function marked `@piece`, and
-`place` it. A plain `Picture`, made only of pieces and rectangles, is quickest of all: it is in the
-file's palette from the start.
+`place` it. A plain `Picture`, made only of pieces and rectangles, is quickest of all: only the
+bands of it that are new get any pixels.
 """
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import wraps
-from io import BytesIO
 from typing import NamedTuple, ParamSpec
 
 from PIL import Image
 
-from render.kit import sprites
-from render.kit.cache import Cache, cached
+from render.kit import layers, png, sprites
+from render.kit.cache import cached
+from render.kit.layers import Layer, Plate
 from render.kit.lettering import SMALLEST, Align, Lettering, letter
-from render.kit.palette import INK, INKS, PAPER, SEATS, Colour, fixed_palette
+from render.kit.palette import INK, PAPER, SEATS, Colour, fixed_palette, number_of
 
 P = ParamSpec("P")
 
 WIDTH = 800
 MARGIN = 24
-
-# Many clicks leave a board as it was. Apart from the pieces, which these files would crowd out.
-_RECENT_FILES = Cache(8 * 2**20)
 
 
 class Box(NamedTuple):
@@ -75,79 +72,97 @@ class Box(NamedTuple):
 
 
 class Text(NamedTuple):
-    """A text as it was drawn, with the top left corner of its mask."""
+    """A text as it was asked for. Its mask is not kept, since no cache would count that."""
 
-    lettering: Lettering
+    words: str
+    box: Box
+    size: int
     colour: Colour
-    x: int
-    y: int
+    align: Align
+    bold: bool
+
+    @property
+    def lettering(self) -> Lettering:
+        return letter(self.words, self.box.w, self.box.h, self.size, self.bold, self.align)
 
 
 class Picture:
-    """Rectangles and pieces, ready to encode."""
+    """Rectangles and pieces, one over another."""
+
+    __slots__ = ("_layers", "_placed", "_texts", "box")
 
     def __init__(self, width: int, height: int, fill: Colour = PAPER) -> None:
-        self.image = self._blank((width, height), fill)
         self.box = Box(0, 0, width, height)
+        self._layers: list[Layer] = []
         self._texts: list[Text] = []
         self._placed: list[tuple[list[Text], int, int]] = []
-        # Two pictures' recipes are equal only if their pixels are.
-        self._recipe: list[Hashable] = [(type(self), width, height, fill)]
-
-    def _blank(self, size: tuple[int, int], fill: Colour) -> Image.Image:
-        image = Image.new("P", size, INKS.index(fill))
-        image.putpalette(fixed_palette().getpalette() or ())
-        return image
+        self.rect(self.box, fill)
 
     @property
     def texts(self) -> list[Text]:
         """Every text drawn, for the legibility tests."""
         return self._texts + [
-            text._replace(x=text.x + x, y=text.y + y)
+            text._replace(box=Box(text.box.x + x, text.box.y + y, text.box.w, text.box.h))
             for texts, x, y in self._placed
             for text in texts
         ]
 
     def rect(self, box: Box, fill: Colour) -> None:
-        ink = INKS.index(fill) if self.image.mode == "P" else fill
-        self.image.paste(ink, (box.x, box.y, box.x + box.w, box.y + box.h))
-        self._recipe.append((box, fill))
+        self._layers.append((number_of(fill), *box))
 
-    def place(self, piece: "Picture", x: int, y: int) -> None:
+    def place(self, piece: "Piece", x: int, y: int) -> None:
         """Cover this picture with a piece, whose top left corner goes at (x, y)."""
-        self.image.paste(piece.indexed() if self.image.mode == "P" else piece.image, (x, y))
-        self._placed.append((piece.texts, x, y))
-        self._recipe.append((tuple(piece._recipe), x, y))
+        self._layers.append((piece.plate, x, y, piece.box.w, piece.box.h))
+        self._placed.append((piece._texts, x, y))
 
     def indexed(self) -> Image.Image:
         """The pixels in the fixed palette."""
-        if self.image.mode == "P":
-            return self.image
-        return self.image.quantize(palette=fixed_palette(), dither=Image.Dither.NONE)
+        return layers.coloured(layers.flatten(self.box.w, self.box.h, self._layers))
 
     def png(self) -> bytes:
-        """The file, which is not encoded again if the same pieces were just put together."""
-        recipe = tuple(self._recipe)
-        file: bytes = _RECENT_FILES.get(recipe) or self.encode()
-        _RECENT_FILES.put(recipe, file)
-        return file
+        return png.file(self.box.w, self.box.h, layers.bands(self.box.w, self.box.h, self._layers))
 
-    def encode(self) -> bytes:
-        file = BytesIO()
-        # Saving keeps its options on the image, which as a piece other threads may be saving too.
-        self.indexed().copy().save(file, "PNG", compress_level=2)
-        return file.getvalue()
+
+class Piece(Picture):
+    """A finished picture, to be placed on others. It is shared, so never draw on one."""
+
+    __slots__ = ("plate",)
+
+    def __init__(self, picture: Picture) -> None:
+        self.plate = Plate(picture.indexed())
+        self.box, self._texts, self._placed = picture.box, picture.texts, []
+        self._layers = [(self.plate, *self.box)]
+
+    @property
+    def packed(self) -> bytes:
+        return self.plate.packed
 
 
 class Canvas(Picture):
     """A picture that also takes smooth shapes, icons and text. Round things go by their centres."""
 
-    def _blank(self, size: tuple[int, int], fill: Colour) -> Image.Image:
-        return Image.new("RGB", size, fill)
+    __slots__ = ("image",)
+
+    def __init__(self, width: int, height: int, fill: Colour = PAPER) -> None:
+        self.box, self._texts, self._placed = Box(0, 0, width, height), [], []
+        self.image = Image.new("RGB", (width, height), fill)
+
+    def rect(self, box: Box, fill: Colour) -> None:
+        self.image.paste(fill, (box.x, box.y, box.x + box.w, box.y + box.h))
+
+    def place(self, piece: Piece, x: int, y: int) -> None:
+        self.image.paste(layers.coloured(piece.plate.image()), (x, y))
+        self._placed.append((piece._texts, x, y))
+
+    def indexed(self) -> Image.Image:
+        return self.image.quantize(palette=fixed_palette(), dither=Image.Dither.NONE)
+
+    def png(self) -> bytes:
+        rows = self.indexed().crop((-1, 0, self.box.w, self.box.h))
+        return png.file(self.box.w, self.box.h, [png.band(rows)])
 
     def _stamp(self, mask: Image.Image, x: int, y: int, fill: Colour) -> None:
         self.image.paste(fill, (x, y, x + mask.width, y + mask.height), mask)
-        self._recipe = [object()]  # like no other picture
 
     def panel(
         self, box: Box, fill: Colour, radius: int = 16, outline: Colour | None = None, line: int = 4
@@ -204,30 +219,26 @@ class Canvas(Picture):
         Pass anyone's own words through `lettering.player_name` or `lettering.drawable` first.
         """
         if text:
-            lettering = letter(text, box.w, box.h, size, bold, align)
-            x, y = box.x + lettering.left, box.y + lettering.top
-            self._stamp(lettering.image, x, y, fill)
-            self._texts.append(Text(lettering, fill, x, y))
+            self._texts.append(asked := Text(text, box, size, fill, align, bold))
+            lettering = asked.lettering
+            self._stamp(lettering.image, box.x + lettering.left, box.y + lettering.top, fill)
 
 
-def piece(draw: Callable[P, Picture]) -> Callable[P, Picture]:
+def piece(draw: Callable[P, Picture]) -> Callable[P, Piece]:
     """Keep what `draw` makes of its (hashable) arguments, to be placed again and again.
 
-    A piece is an opaque rectangle, so give it the colour that lies behind it. Never draw on one.
+    A piece is an opaque rectangle, so give it the colour that lies behind it.
     """
 
     @cached
     @wraps(draw)
-    def finished(*args: P.args, **kwargs: P.kwargs) -> Picture:
-        picture = draw(*args, **kwargs)
-        picture.image, picture._texts, picture._placed = picture.indexed(), picture.texts, []
-        picture._recipe = [object()]  # short, and true for as long as this piece is kept
-        return picture
+    def finished(*args: P.args, **kwargs: P.kwargs) -> Piece:
+        return Piece(draw(*args, **kwargs))
 
     return finished
 
 
-def mounted(piece: Picture, behind: Colour) -> Picture:
+def mounted(piece: Piece, behind: Colour) -> Picture:
     """A piece by itself, in the middle of a picture of the usual width."""
     picture = Picture(WIDTH, piece.box.h + 32, behind)
     picture.place(piece, (WIDTH - piece.box.w) // 2, 16)

@@ -2,7 +2,7 @@
 
 from render.kit import palette as ink
 from render.kit import scenery
-from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
+from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, Piece, piece
 from render.kit.lettering import player_name
 from render.kit.palette import Colour, Theme
 
@@ -29,7 +29,7 @@ def _subject(theme: Theme, subject: str) -> Picture:
     return canvas
 
 
-def skyline(theme: Theme) -> Picture:
+def skyline(theme: Theme) -> Piece:
     return scenery.landscape(WIDTH, HEADING, theme, clear=520)
 
 

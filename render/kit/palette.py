@@ -21,6 +21,12 @@ def _ink(red: int, green: int, blue: int) -> Colour:
     return red, green, blue
 
 
+@cache
+def number_of(ink: Colour) -> int:
+    """Its place in the fixed palette."""
+    return INKS.index(ink)
+
+
 # Dark inks: each is readable on CREAM and PAPER, and they on it.
 INK = _ink(32, 40, 44)
 SLATE = _ink(80, 92, 96)
@@ -57,7 +63,7 @@ PAPER = _ink(244, 232, 208)
 CREAM = _ink(252, 248, 236)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)  # quick to look up in a cache
 class Theme:
     """The inks of a landscape, from back to front. `deep` suits bands that carry CREAM text."""
 
@@ -131,3 +137,9 @@ def fixed_palette() -> Image.Image:
     palette = Image.frombytes("RGB", (len(blends) // 3, 1), blends).quantize(256 - len(INKS))
     palette.putpalette([*chain(*INKS), *(palette.getpalette() or ())][:768])
     return palette
+
+
+@cache
+def colours() -> bytes:
+    """The fixed palette's red, green and blue, entry by entry."""
+    return bytes(fixed_palette().getpalette() or ())

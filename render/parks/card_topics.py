@@ -64,11 +64,11 @@ def topics(cards: Cards) -> Iterator[Topic]:
         yield from (topic(cards, number) for number in range(len(deck)))
 
 
-def _laid(alt: str, draw: Callable[..., canvas.Picture], *args: Hashable) -> Picture:
+def _laid(alt: str, draw: Callable[..., canvas.Piece], *args: Hashable) -> Picture:
     return Picture(alt, partial(canvas.cached_png, _on_felt, draw, *args))
 
 
-def _on_felt(draw: Callable[..., canvas.Picture], *args: Hashable) -> canvas.Picture:
+def _on_felt(draw: Callable[..., canvas.Piece], *args: Hashable) -> canvas.Picture:
     return canvas.mounted(draw(*args, _FELT), _FELT)
 
 

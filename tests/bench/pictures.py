@@ -41,7 +41,7 @@ def measure(draws):
     """Medians of our time and of its ratio to the default save, taken side by side."""
     pairs = []
     for draw in draws:
-        ours = milliseconds(lambda draw=draw: draw().encode())
+        ours = milliseconds(lambda draw=draw: draw().png())
         pixels = draw().indexed().convert("RGB")
         pairs.append((ours, ours / milliseconds(pixels.save, BytesIO(), "PNG")))
     return "{:7.1f} ms {:5.2f}x".format(*map(median, zip(*pairs, strict=True)))

@@ -9,14 +9,14 @@ from time import perf_counter
 def plain():
     """No drawing cache, and Pillow's default PNG."""
     from render.kit.cache import CACHE
-    from render.kit.canvas import Picture
+    from render.kit.canvas import Canvas, Picture
 
     def png(picture):
-        file = BytesIO()
-        picture.image.convert("RGB").save(file, "PNG")
+        image = picture.image if isinstance(picture, Canvas) else picture.indexed().convert("RGB")
+        image.save(file := BytesIO(), "PNG")
         return file.getvalue()
 
-    CACHE.limit, Picture.png = 0, png
+    CACHE.limit, Picture.png, Canvas.png = 0, png, png
 
 
 def bare():

@@ -15,7 +15,8 @@ _CLEAR = [255] + [0] * 255
 
 
 def box_of(text):
-    return Box(text.x, text.y, *text.lettering.image.size)
+    lettering = text.lettering
+    return Box(text.box.x + lettering.left, text.box.y + lettering.top, *lettering.image.size)
 
 
 def _overlap(one, other):

@@ -1,12 +1,14 @@
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
+from random import Random
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from render.kit import palette, scenery
 from render.kit.cache import CACHE, Cache
-from render.kit.canvas import WIDTH, Box, Canvas, Picture
+from render.kit.canvas import WIDTH, Box, Canvas, Picture, Piece
 from render.kit.lettering import player_name
 from render.kit.palette import CREAM, GOLD, INK, INKS, SEATS, Theme, contrast, readable_on
 from tests.render.legibility import assert_legible, box_of, faults
@@ -136,25 +138,44 @@ def test_threads_and_caches_change_no_byte():
 
 
 def test_cache_forgets_the_least_recently_used_to_stay_within_its_limit():
-    cache = Cache(35_000)
+    cache = Cache(36_000)
     for key in "abc":
         cache.put(key, Image.new("L", (100, 100)))
     cache.get("a")
     cache.put("d", bytes(10_000))
     assert [key for key in "abcd" if cache.get(key)] == ["a", "c", "d"]
-    assert cache.weight <= 35_000
+    assert cache.weight <= 36_000
 
 
-def test_a_file_is_reused_only_for_the_same_pixels():
-    def made(theme=THEMES[0], x=0, fill=GOLD, dot=0):
-        picture, canvas = Picture(WIDTH, 200), Canvas(40, 40)
-        picture.place(scenery.banner(theme, "Trail", "Season 2"), x, 0)
-        picture.rect(ROW, fill)
-        if dot:
-            canvas.disc(20, 20, dot, INK)
-            picture.place(canvas, 0, 0)
-        return picture
+def idat(file):
+    """The file's rows, by a zlib that checks the checksum, as browsers do and Pillow does not."""
+    data, at = b"", 8
+    while at < len(file):
+        length = int.from_bytes(file[at : at + 4])
+        chunk, crc = file[at + 4 : at + 8 + length], file[at + 8 + length : at + 12 + length]
+        assert zlib.crc32(chunk) == int.from_bytes(crc)
+        data += chunk[4:] * chunk.startswith(b"IDAT")
+        at += 12 + length
+    return zlib.decompress(data)
 
-    assert made().png() is made().png()
-    others = [made(THEMES[1]), made(x=1), made(fill=INK), made(dot=5), made(dot=9)]
-    assert all(other.png() == other.encode() != made().png() for other in others)
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_file_has_the_pixels_of_its_layers_whatever_was_drawn_before(seed):
+    """Each picture is one change away from the last, so most of its bands come from the cache."""
+    rng = Random(seed)
+    pieces = [Piece(sampler(theme)) for theme in THEMES[:2]]
+    pieces += [scenery.sunburst(90, 70, theme) for theme in THEMES[:2]]
+
+    def layer():
+        x, y = rng.choice([-30, 0, 1, 250]), rng.choice([-20, 0, 48, 49, 100, 280])
+        return rng.choice(pieces + INKS[:2]), Box(x, y, rng.choice([40, 41]), rng.choice([9, 60]))
+
+    layers = [layer() for _ in range(6)]
+    for _ in range(15):
+        layers[rng.randrange(6)] = layer()
+        picture, canvas = Picture(300, 300, GOLD), Canvas(300, 300, GOLD)
+        for each in (picture, canvas):
+            for source, box in layers:
+                each.rect(box, source) if source in INKS else each.place(source, box.x, box.y)
+        assert decoded(picture) == canvas.image
+        assert len(idat(picture.png())) == len(idat(canvas.png())) == 300 * 301

@@ -36,11 +36,9 @@ def scores(view: View) -> tuple[int, ...]:
 
 def strip(season: int, phase: Phase, names: Sequence[str], points: Sequence[int]) -> Picture:
     deep, height = symbols.THEMES[phase].deep, parts.roster_height(len(names))
-    roster = Canvas(WIDTH, height - 6, deep)
-    parts.roster(roster, names, points, 0, 12)
     picture = Picture(WIDTH, _TITLE + height + 6, deep)
     picture.place(_title(season, phase), 0, 0)
-    picture.place(roster, 0, _TITLE)
+    parts.roster(picture, names, points, _TITLE, 12, deep)
     return picture
 
 

@@ -13,7 +13,7 @@ from render.camping.pictures import decks, guest_bag, parts, symbols, tiles
 from render.camping.pictures.parts import INNER, Wear
 from render.kit import headings
 from render.kit import palette as ink
-from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
+from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, Piece, piece
 from render.kit.headings import HEADING
 from render.kit.lettering import drawable, text_width
 from render.kit.palette import Colour, Theme
@@ -99,7 +99,7 @@ def _for_sale(prices: tuple[int | None, ...]) -> Picture:
     return canvas
 
 
-def _in_hand(cards: Cards, neighbour: Neighbour, phase: Phase) -> Picture:
+def _in_hand(cards: Cards, neighbour: Neighbour, phase: Phase) -> Piece:
     camp = neighbour.camp
     if camp.drawn:
         return _notice("Drawn", terms.TOKENS[camp.drawn], token=camp.drawn)

@@ -12,7 +12,7 @@ from render.camping import terms
 from render.camping.pictures import symbols
 from render.kit import headings
 from render.kit import palette as ink
-from render.kit.canvas import MARGIN, WIDTH, Box, Canvas
+from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
 from render.kit.lettering import SMALLEST, text_width
 from render.kit.palette import Colour, Theme, readable_on
 
@@ -87,18 +87,29 @@ def roster_height(players: int) -> int:
 
 
 def roster(
-    canvas: Canvas, names: Sequence[str], scores: Sequence[int], top: int, margin: int
+    picture: Picture,
+    names: Sequence[str],
+    scores: Sequence[int],
+    top: int,
+    margin: int,
+    behind: Colour,
 ) -> None:
     """Each player's badge, name and score."""
     rows = ceil(len(names) / 3)
     area = Box(margin, top, WIDTH - 2 * margin, roster_height(len(names)) - 6)
     cells = area.grid(ceil(len(names) / rows), rows, 6)
     for seat, (name, score, box) in enumerate(zip(names, scores, cells, strict=False)):
-        canvas.panel(box, ink.CREAM, 14)
-        width = text_width(str(score), 38, True)
-        headings.name_tag(canvas, seat, name, Box(box.x + 8, box.y, box.w - width - 24, box.h), 30)
-        figures = Box(box.right - width - 10, box.y, width, box.h)
-        canvas.text(str(score), figures, 38, align="right", bold=True)
+        picture.place(_entry(box.w, box.h, behind, seat, name, score), box.x, box.y)
+
+
+@piece
+def _entry(width: int, height: int, behind: Colour, seat: int, name: str, score: int) -> Picture:
+    canvas, figures = Canvas(width, height, behind), text_width(str(score), 38, True)
+    canvas.panel(canvas.box, ink.CREAM, 14)
+    headings.name_tag(canvas, seat, name, Box(8, 0, width - figures - 24, height), 30)
+    box = Box(width - figures - 10, 0, figures, height)
+    canvas.text(str(score), box, 38, align="right", bold=True)
+    return canvas
 
 
 def season_theme(view: View) -> Theme:

@@ -37,7 +37,8 @@ def season(view: View, names: Sequence[str]) -> Picture:
     canvas = Canvas(WIDTH, top + table_height(lines) + 20, ink.SAND)
     subtitle = f"Season {scored} of {SEASONS}"
     canvas.place(scenery.banner(ink.AUTUMN, "Score sheet", subtitle), 0, 0)
-    parts.roster(canvas, names, [s.score for s in sheets], scenery.BANNER_HEIGHT + 14, MARGIN)
+    scores = [s.score for s in sheets]
+    parts.roster(canvas, names, scores, scenery.BANNER_HEIGHT + 14, MARGIN, ink.SAND)
     table(canvas, top, range(len(sheets)), lines)
     return canvas
 

@@ -16,7 +16,7 @@ def trail(view: View, names: Sequence[str]) -> bytes:
 def on_show(view: View, gear: bool = True) -> bytes:
     """The Parks on show and, unless told otherwise, the Gear."""
     slots = tuple(zip(view.park_row, view.park_tokens, strict=True))
-    return cached_png(market.market, view.cards, slots, tuple(view.gear_on_show) if gear else ())
+    return market.market(view.cards, slots, tuple(view.gear_on_show) if gear else ()).png()
 
 
 def pack(view: View, seat: int, names: Sequence[str], year: int | None = None) -> bytes:

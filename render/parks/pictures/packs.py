@@ -10,7 +10,7 @@ from engine.parks.state import TOKEN_LIMIT, Player
 from engine.parks.view import View
 from render.kit import headings
 from render.kit import palette as ink
-from render.kit.canvas import WIDTH, Box, Canvas, Picture, piece
+from render.kit.canvas import WIDTH, Box, Canvas, Picture, Piece, piece
 from render.kit.headings import HEADING
 from render.kit.palette import Colour
 from render.kit.words import count
@@ -28,7 +28,7 @@ _GAP = 6
 
 class _Shelf(NamedTuple):
     caption: str
-    items: Sequence[Picture]
+    items: Sequence[Piece]
 
 
 def pack(view: View, seat: int, names: Sequence[str], year: int | None = None) -> Picture:
@@ -62,13 +62,13 @@ def _shelves(view: View, player: Player) -> list[_Shelf]:
     ]
 
 
-def _shelf(title: str, things: Sequence[T], room: int, draw: Callable[[T], Picture]) -> _Shelf:
+def _shelf(title: str, things: Sequence[T], room: int, draw: Callable[[T], Piece]) -> _Shelf:
     """Past `room` the picture would be too tall for a phone, and the text has the rest."""
     caption = title if len(things) <= room else f"{title}: {room} of {len(things)} shown"
     return _Shelf(caption, [draw(thing) for thing in things[:room]])
 
 
-def _arrange(shelves: Sequence[_Shelf], top: int) -> tuple[list[tuple[Picture, int, int]], int]:
+def _arrange(shelves: Sequence[_Shelf], top: int) -> tuple[list[tuple[Piece, int, int]], int]:
     """Where each piece goes, and where the last shelf ends."""
     spots = []
     for caption, items in shelves:

@@ -2,7 +2,7 @@
 
 from engine.parks.cards import Cards, Token
 from render.kit import palette as ink
-from render.kit.canvas import WIDTH, Box, Canvas, Picture, piece
+from render.kit.canvas import WIDTH, Box, Canvas, Picture, Piece, piece
 from render.kit.lettering import drawable
 from render.kit.palette import Colour
 from render.parks.pictures import figures, landscapes
@@ -16,7 +16,7 @@ def title(cards: Cards, park: int) -> str:
     return drawable(cards.parks[park].name, f"Park {park + 1}")
 
 
-def landscape(cards: Cards, park: int, width: int, height: int) -> Picture:
+def landscape(cards: Cards, park: int, width: int, height: int) -> Piece:
     card = cards.parks[park]
     terrain = landscapes.Terrain(card.forest, card.mountain, card.sun, card.water)
     return landscapes.landscape(card.name, terrain, width, height)

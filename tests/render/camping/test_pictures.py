@@ -37,7 +37,7 @@ from render.camping.pictures import (
 )
 from render.kit.cache import CACHE
 from render.kit.lettering import player_name
-from tests.render.legibility import assert_legible, words
+from tests.render.legibility import assert_legible, box_of, words
 
 GAME = Camping()
 NAMES = ["Ana", "Bartholomew", "Chidi", "Наташа", "🔥🔥", "𝓕𝓸𝔁"]
@@ -194,13 +194,13 @@ def test_the_season_sheet_puts_each_figure_on_its_line():
     view = played(1)[-1]
     camp = replace(view.seats[0].camp, sheets=[Sheet(85, 9, 1, 4, 2, 6, 3, -3, 22, 40, 15)])
     picture = sheets.season(replace(view, seats=[replace(view.seats[0], camp=camp)]), ["Ana"])
-    labels = [text for text in picture.texts if text.x < 200 and text.y > 250]
-    figures = [text for text in picture.texts if text.x > 300]
+    labels = [text for text in picture.texts if box_of(text).x < 200 and box_of(text).y > 250]
+    figures = [text for text in picture.texts if box_of(text).x > 300]
     assert {
         label.lettering.text: figure.lettering.text
         for label in labels
         for figure in figures
-        if abs(label.y - figure.y) < 20
+        if abs(box_of(label).y - box_of(figure).y) < 20
     } == {
         "Filled sites": "9",
         "Cabins": "1",
@@ -232,7 +232,7 @@ def test_tiles_are_numbered_from_one_in_reading_order():
     picture = grounds.campground(view, 0, NAMES)
     labels = {"Tent", "Camper", "Premium", "Cabin", *map(str, range(1, 17))}
     drawn = [text for text in picture.texts if text.lettering.text in labels]
-    drawn.sort(key=lambda text: (round(text.y / 20), text.x))
+    drawn.sort(key=lambda text: (round(box_of(text).y / 20), box_of(text).x))
     expected = [word for n in range(16) for word in (str(n + 1), GUESTS[n % 4].title())]
     assert [text.lettering.text for text in drawn][:32] == expected
 

@@ -24,7 +24,7 @@ from render.parks.pictures import (
 )
 from render.parks.pictures.figures import CAMERA, GEAR, PHOTO
 from render.parks.pictures.landscapes import Terrain
-from tests.render.legibility import assert_legible, words
+from tests.render.legibility import assert_legible, box_of, words
 from tests.render.parks.tables import (
     GAME,
     LONG_NAMES,
@@ -117,7 +117,7 @@ def test_the_rest_of_the_parks_are_legible_in_full():
 
 def test_every_park_has_a_landscape_of_its_own():
     deck = range(len(GAME.cards.parks))
-    drawn = {parks.landscape(GAME.cards, n, 107, 94).image.tobytes() for n in deck}
+    drawn = {parks.landscape(GAME.cards, n, 107, 94).png() for n in deck}
     assert len(drawn) == 48
 
 
@@ -137,7 +137,7 @@ def test_a_landscape_follows_the_name_or_else_the_terrain(name, terrain, subject
 def test_sites_are_numbered_along_the_winding_path():
     picture = trails.trail(public(fullest()), NAMES)
     numbers = [text for text in picture.texts if text.lettering.text in map(str, range(1, 11))]
-    numbers.sort(key=lambda text: (round(text.y / 100), text.x))
+    numbers.sort(key=lambda text: (round(box_of(text).y / 100), box_of(text).x))
     assert [int(text.lettering.text) for text in numbers] == [1, 2, 3, 7, 6, 5, 4, 8, 9, 10]
 
 
