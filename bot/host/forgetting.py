@@ -6,9 +6,8 @@ from bot.host import absence, lobby
 from bot.host.host import Host
 from bot.host.hosted import Hosted, User
 from bot.host.tournament import organising
-from bot.host.tournament.ratings import FIRST_ALIAS
 from bot.host.tournament.tournament import Tournament
-from bot.store.rows import Status
+from bot.store.rows import FIRST_ALIAS, Status
 from render.kit.words import bold
 
 FORMER_PLAYER = "Former player"

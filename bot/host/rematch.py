@@ -4,8 +4,7 @@ from bot.host import lobby
 from bot.host.errors import Denied
 from bot.host.host import Host
 from bot.host.hosted import Hosted, User
-from bot.host.tournament.ratings import FIRST_ALIAS
-from bot.store.rows import Pace, Status, Table
+from bot.store.rows import FIRST_ALIAS, Pace, Status, Table
 from bot.store.tables import ChannelBusy
 
 

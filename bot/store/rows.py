@@ -14,6 +14,8 @@ from engine.tournament.games import Finish
 
 Row: TypeAlias = tuple[object, ...]
 
+FIRST_ALIAS = 2**62  # user ids from here up stand for people who have been erased
+
 
 class Status(StrEnum):
     LOBBY = "lobby"

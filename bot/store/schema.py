@@ -193,4 +193,19 @@ MIGRATIONS = [
     );
     INSERT INTO uptime VALUES (0, 0);
     """,
+    """
+    CREATE TABLE leaders (
+        guild_id INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        user_id INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        rating INTEGER NOT NULL,
+        games INTEGER NOT NULL,
+        PRIMARY KEY (user_id, guild_id, game)
+    ) WITHOUT ROWID;
+    CREATE INDEX leaders_by_rating ON leaders (guild_id, game, rating DESC, user_id);
+
+    ALTER TABLE finishes ADD COLUMN rating INTEGER;
+    UPDATE results SET due = due + 1 WHERE rated; -- the next look fills both in
+    """,
 ]

@@ -34,6 +34,7 @@ class Traces:
         def write(writer: Writer) -> None:
             sql = "UPDATE finishes SET user_id = ?, name = ? WHERE user_id = ?"
             writer.execute(sql, (alias, name, user_id))
+            writer.execute("DELETE FROM leaders WHERE user_id = ?", (user_id,))
             writer.execute("DELETE FROM posts WHERE recipient = ?", (user_id,))
             for table in ("preferences", "dm_channels"):
                 writer.execute(f"DELETE FROM {table} WHERE user = ?", (user_id,))

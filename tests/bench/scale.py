@@ -3,6 +3,7 @@
     python -m tests.bench.scale
 
 A server has 100 games in the first two columns, and 10,000 in the third. The bots take turns.
+Before each look at the ratings, the server has a new result to rate.
 """
 
 import asyncio
@@ -20,6 +21,8 @@ from tests.loopback.server import until
 SIZES = {"1,000": (1000, 10), "100,000": (100_000, 1000), "10 servers": (100_000, 10)}
 STARTS = 3
 RUNS = 30
+NEW_RESULT = """UPDATE results SET due = due + 1
+    WHERE id = (SELECT max(id) FROM results WHERE guild_id = ?)"""
 
 
 async def first_answer(bot, player):
@@ -48,10 +51,12 @@ async def main():
             await bot.stop()
             await bot.start()
             await open_panels(players)
+            await timed(times["rating every result"][size], players[0].slash("leaderboard"))
         for _ in range(RUNS):
-            for size, (_, players, movers, rng) in bots.items():
+            for size, (bot, players, movers, rng) in bots.items():
                 await timed(times["a move"][size], move(await anext(movers), rng))
                 for command in ("me games", "leaderboard", "me stats"):
+                    bot.sql(NEW_RESULT, bot.loopback.guild.id)
                     shown = await timed(times[f"/{command}"][size], players[0].slash(command))
                     assert shown.alts or "#" in shown.text, shown.text
     print(f"{'median ms':22}", *(f"{size:>17}" for size in SIZES))

@@ -85,10 +85,9 @@ async def build(path, games, *, open_games, servers):
         _copy(db, "checkpoints", "table_id = original", **own)
         last = "(SELECT last_move FROM tables WHERE tables.id = original)"
         _copy(db, "moves", f"table_id = original AND number > {last} - {KEPT_MOVES}", **own)
-        _copy(db, "results", "table_id = original", **own, done="due")
+        _copy(db, "results", "table_id = original", **own)  # the first look rates them
         result = "result_id = (SELECT results.id FROM results WHERE table_id = original)"
-        skill = {"mu": "20 + (copies.id * 13 + seat) % 997 / 100.0", "sigma": "4"}
-        _copy(db, "finishes", result, result_id="copies.id", **person, **skill)
+        _copy(db, "finishes", result, result_id="copies.id", **person)
 
 
 def open_tables(bot, limit, game="%"):

@@ -84,8 +84,8 @@ async def _fill(host):
 
 
 def _write(name, data):
-    with (HERE / name).open("xb") as file:
-        file.write(lzma.compress(data))
+    if not (HERE / name).exists():
+        (HERE / name).write_bytes(lzma.compress(data))
 
 
 async def main():

@@ -1,6 +1,8 @@
 """Data from every released format opens, whole, and plays on."""
 
 import lzma
+import sqlite3
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -15,11 +17,15 @@ from engine.record import Record, verify
 from tests.stored.make import HERE, PEOPLE, open_host, play
 
 
+def unpacked(folder, version):
+    path = folder / "camphost.sqlite3"
+    path.write_bytes(lzma.decompress((HERE / f"database-{version}.sqlite3.xz").read_bytes()))
+    return path
+
+
 @pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
 async def test_every_game_in_an_old_database_can_be_shown_and_finished(tmp_path, version):
-    path = tmp_path / "camphost.sqlite3"
-    path.write_bytes(lzma.decompress((HERE / f"database-{version}.sqlite3.xz").read_bytes()))
-    db = await Database.open(path)
+    db = await Database.open(unpacked(tmp_path, version))
     try:
         host = open_host(db)
         tables = await host.tables.listed(PEOPLE[0].id, None, 1000)
@@ -35,6 +41,22 @@ async def test_every_game_in_an_old_database_can_be_shown_and_finished(tmp_path,
             log = await host.tables.moves(table.id, 0, hosted.table.last_move)
             if hosted.table.rules_version == hosted.game.rules_version:
                 assert verify(ending.record(hosted, log)) == hosted.state
+    finally:
+        await db.close()
+
+
+async def test_games_rated_in_format_1_are_on_the_leaderboard(tmp_path):
+    with closing(sqlite3.connect(path := unpacked(tmp_path, 1))) as old, old:
+        old.execute("UPDATE results SET rated = 1, done = due")
+        sql = "SELECT name FROM finishes JOIN results ON id = result_id WHERE game = 'parks'"
+        names = [name for (name,) in old.execute(f"{sql} ORDER BY rank, user_id")]
+    db = await Database.open(path)
+    try:
+        board = await open_host(db).ratings.board(1, "parks")
+        assert [(each.name, each.games) for each in await board.best(0, 9)] == [
+            (name, 1) for name in names
+        ]
+        assert len(names) == len(PEOPLE)
     finally:
         await db.close()
 

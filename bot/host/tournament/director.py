@@ -50,8 +50,7 @@ async def _enforce(host: Host, seen: Tournament) -> None:
 async def _start(host: Host, seen: Tournament, obstacle: str | None) -> None:
     guild_id, game = seen.event.guild_id, seen.terms.game
     cards = await host.card_files.add(await host.cards_for(guild_id, game))
-    board = await host.ratings.board(guild_id, game) if seen.terms.seeded else {}
-    rated = {user: ratings.rating(own.skill) for user, own in board.items()}
+    rated = await (await host.ratings.board(guild_id, game)).ratings() if seen.terms.seeded else {}
     async with host.changing_event(seen.id) as tournament:
         if not _is_due(entry.next_step(tournament.event), tournament):
             return
@@ -65,7 +64,7 @@ async def _start(host: Host, seen: Tournament, obstacle: str | None) -> None:
 
 async def _pair(host: Host, seen: Tournament) -> None:
     position = seen.position
-    plan = await host.pool.run(next_rounds, position) if field(position) else None
+    plan = await host.long_work.run(next_rounds, position) if field(position) else None
     async with host.changing_event(seen.id) as tournament:
         # Whatever made the plan stale was itself a save, which has called for another step.
         if tournament.position == position and _is_due(rounds.next_round_at(tournament), seen):

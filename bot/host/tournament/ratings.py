@@ -2,16 +2,16 @@
 
 import asyncio
 
-from bot.store.tournament.results import Outing, Rated, Results, Skill, Unrated
+from bot.store.tournament.leaders import Leaders
+from bot.store.tournament.results import Outing, Results, Skill, Unrated
 
-FIRST_ALIAS = 2**62  # ids from here up stand for people who have been erased
 START = 1000
 SCALE = 40  # rating points to one unit of the model's skill
 
 
-def rating(skill: Skill) -> int:
-    """A cautious figure: three deviations under the estimate, which for a newcomer is zero."""
-    return round(START + SCALE * (skill.mu - 3 * skill.sigma))
+def _skill(mu: float, sigma: float) -> Skill:
+    """The rating is cautious: three deviations under the estimate, which for a newcomer is zero."""
+    return Skill(mu, sigma, round(START + SCALE * (mu - 3 * sigma)))
 
 
 class Ratings:
@@ -19,12 +19,9 @@ class Ratings:
         self._results = results
         self._rating = asyncio.Lock()
 
-    async def board(self, guild_id: int, game: str) -> dict[int, Rated]:
-        """By user, best first."""
+    async def board(self, guild_id: int, game: str) -> Leaders:
         await self._catch_up(guild_id, game)
-        rated = await self._results.latest(guild_id, game)
-        known = (each for each in rated.items() if each[0] < FIRST_ALIAS)
-        return dict(sorted(known, key=lambda each: -rating(each[1].skill)))
+        return self._results.leaders(guild_id, game)
 
     async def outings(self, guild_id: int, game: str, user_id: int) -> list[Outing]:
         await self._catch_up(guild_id, game)
@@ -33,9 +30,10 @@ class Ratings:
     async def _catch_up(self, guild_id: int, game: str) -> None:
         async with self._rating:
             if unrated := await self._results.unrated(guild_id, game):
-                before = await self._results.latest(guild_id, game, unrated[0].id)
-                skills = {user: rated.skill for user, rated in before.items()}
-                await self._results.rate(await asyncio.to_thread(_rated, skills, unrated))
+                users = {user for result in unrated for user in result.ranks}
+                skills = await self._results.skills(guild_id, game, users, unrated[0].id)
+                rated = await asyncio.to_thread(_rated, skills, unrated)
+                await self._results.rate(guild_id, game, rated)
 
 
 def _rated(
@@ -46,11 +44,11 @@ def _rated(
     model, rated = PlackettLuce(), []
     for result in results:
         after = {}
-        if len(result.ranks) > 1:
-            teams = [[model.rating(*skills.get(user, (None, None)))] for user in result.ranks]
+        if len(result.ranks) > 1 and not result.void:
+            teams = [[model.rating(*skills.get(user, ())[:2])] for user in result.ranks]
             teams = model.rate(teams, ranks=list(result.ranks.values()))
             after = {
-                user: Skill(own.mu, own.sigma)
+                user: _skill(own.mu, own.sigma)
                 for user, [own] in zip(result.ranks, teams, strict=True)
             }
         skills |= after

@@ -3,6 +3,7 @@
 A rated result is still to be rated while its `due` is past its `done`. So is every later one.
 """
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -10,29 +11,26 @@ from typing import NamedTuple
 
 from bot.store.database import Database, Writer
 from bot.store.rows import Table
+from bot.store.tournament import leaders
 from engine.tournament.games import Finish
 
-_OF_SERVER = "FROM results JOIN finishes ON result_id = id WHERE guild_id = ? AND game = ?"
-_LAST = 2**62
+# A person has fewer games than their server has.
+_OF_USER = """FROM finishes CROSS JOIN results ON id = result_id
+    WHERE guild_id = ?1 AND game = ?2 AND NOT void"""
 
 
 class Skill(NamedTuple):
     mu: float
     sigma: float
+    rating: int
 
 
 @dataclass(frozen=True, slots=True)
 class Unrated:
     id: int
     due: int
-    ranks: dict[int, int]  # by user; empty if the result is void
-
-
-@dataclass(frozen=True, slots=True)
-class Rated:
-    name: str
-    skill: Skill
-    games: int
+    void: bool
+    ranks: dict[int, int]  # by user
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +39,7 @@ class Outing:
 
     finish: Finish
     players: int
-    skill: Skill | None  # afterwards, if it was rated
+    rating: int | None  # afterwards, if it was rated
 
 
 def note(writer: Writer, table: Table, finishes: Sequence[Finish]) -> None:
@@ -50,7 +48,7 @@ def note(writer: Writer, table: Table, finishes: Sequence[Finish]) -> None:
         (table.id, table.guild_id, table.game, table.rated),
     )
     writer.executemany(
-        "INSERT INTO finishes VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL)",
+        "INSERT INTO finishes VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
         [
             (cursor.lastrowid, n, seat.owner_id, seat.name, own.rank, own.score, own.forfeit)
             for n, (seat, own) in enumerate(zip(table.seats, finishes, strict=True))
@@ -79,8 +77,8 @@ class Results:
     async def unrated(self, guild_id: int, game: str) -> list[Unrated]:
         """Oldest first."""
         rows = await self._db.read(
-            """SELECT id, due, user_id, rank FROM results
-            LEFT JOIN finishes ON result_id = id AND user_id IS NOT NULL AND NOT void
+            """SELECT id, due, void, user_id, rank FROM results
+            LEFT JOIN finishes ON result_id = id AND user_id IS NOT NULL
             WHERE guild_id = ?1 AND game = ?2 AND rated AND id >= (
                 SELECT min(id) FROM results
                 WHERE guild_id = ?1 AND game = ?2 AND rated AND due > done
@@ -89,46 +87,53 @@ class Results:
             game,
         )
         return [
-            Unrated(result_id, due, {user: rank for _, _, user, rank in seats if user})
-            for (result_id, due), seats in groupby(rows, lambda row: row[:2])
+            Unrated(*result, {user: rank for *_, user, rank in seats if user})
+            for result, seats in groupby(rows, lambda row: (row[0], row[1], row[2]))
         ]
 
-    async def rate(self, rated: Iterable[tuple[Unrated, dict[int, Skill]]]) -> None:
-        done, skills = [], []
-        for result, after in rated:
-            done.append((result.due, result.id))
-            skills += [(*skill, result.id, user) for user, skill in after.items()]
-
-        def write(writer: Writer) -> None:
-            writer.executemany("UPDATE results SET done = ? WHERE id = ?", done)
-            writer.executemany(
-                "UPDATE finishes SET mu = ?, sigma = ? WHERE result_id = ? AND user_id = ?", skills
-            )
-
-        await self._db.transact(write)
-
-    async def latest(self, guild_id: int, game: str, before: int = _LAST) -> dict[int, Rated]:
+    async def skills(
+        self, guild_id: int, game: str, users: Iterable[int], before: int
+    ) -> dict[int, Skill]:
         """By user. Beside `max`, SQLite takes the other columns from the same row."""
         rows = await self._db.read(
-            f"""SELECT user_id, name, mu, sigma, count(*), max(id) {_OF_SERVER}
-            AND id < ? AND mu IS NOT NULL AND user_id IS NOT NULL AND NOT void GROUP BY user_id""",
+            f"""SELECT user_id, mu, sigma, rating, max(id) {_OF_USER} AND id < ?3 AND mu IS NOT NULL
+            AND user_id IN (SELECT value FROM json_each(?4)) GROUP BY user_id""",
             guild_id,
             game,
             before,
+            json.dumps(list(users)),
         )
-        return {user: Rated(name, Skill(mu, sigma), n) for user, name, mu, sigma, n, _ in rows}
+        return {user: Skill(*skill) for user, *skill, _ in rows}
+
+    async def rate(
+        self, guild_id: int, game: str, rated: Sequence[tuple[Unrated, dict[int, Skill]]]
+    ) -> None:
+        def write(writer: Writer) -> None:
+            done = [(result.due, result.id) for result, _ in rated]
+            writer.executemany("UPDATE results SET done = ? WHERE id = ?", done)
+            writer.executemany(
+                """UPDATE finishes SET mu = ?, sigma = ?, rating = ?
+                WHERE result_id = ? AND user_id = ?""",
+                [(*own, result.id, user) for result, after in rated for user, own in after.items()],
+            )
+            users = {user for result, _ in rated for user in result.ranks}
+            leaders.refresh(writer, guild_id, game, users)
+
+        await self._db.transact(write)
+
+    def leaders(self, guild_id: int, game: str) -> leaders.Leaders:
+        return leaders.Leaders(self._db, guild_id, game)
 
     async def outings(self, guild_id: int, game: str, user_id: int) -> list[Outing]:
         """Oldest first."""
         rows = await self._db.read(
-            f"""SELECT rank, score, forfeit, mu, sigma,
-                (SELECT count(*) FROM finishes WHERE result_id = id)
-            {_OF_SERVER} AND user_id = ? AND NOT void ORDER BY id""",
+            f"""SELECT rank, score, forfeit, (SELECT count(*) FROM finishes WHERE result_id = id),
+                rating {_OF_USER} AND user_id = ?3 ORDER BY id""",
             guild_id,
             game,
             user_id,
         )
         return [
-            Outing(Finish(rank, score, bool(forfeit)), players, sigma and Skill(mu, sigma))
-            for rank, score, forfeit, mu, sigma, players in rows
+            Outing(Finish(rank, score, bool(forfeit)), players, rating)
+            for rank, score, forfeit, players, rating in rows
         ]

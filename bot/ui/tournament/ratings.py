@@ -5,7 +5,7 @@ from statistics import fmean
 from bot.host.errors import Denied
 from bot.host.host import Host
 from bot.host.hosted import User
-from bot.host.tournament.ratings import START, rating
+from bot.host.tournament.ratings import START
 from bot.ui.ids import Id, Verb
 from bot.ui.screen import Screen, button, notice
 from bot.ui.tournament.controls import turns
@@ -14,7 +14,7 @@ from render.kit.words import count, lines
 from render.presenter import Scene
 from render.tournament.ranking import ROWS
 from render.tournament.ratings import Leader, leaderboard_scene, rating_chart
-from render.tournament.words import ordinal, paged
+from render.tournament.words import Page, ordinal, paged
 
 HOW_TO_BE_RATED = "Tournament games are rated, and so is one opened with `/game new rated:True`."
 
@@ -25,28 +25,23 @@ def _server(guild_id: int | None) -> int:
     return guild_id
 
 
-async def _leaders(host: Host, guild_id: int, game: str) -> dict[int, Leader]:
-    leaders, ranks = {}, dict[int, int]()
-    for n, (user_id, own) in enumerate((await host.ratings.board(guild_id, game)).items(), 1):
-        figure = rating(own.skill)
-        leaders[user_id] = Leader(ranks.setdefault(figure, n), own.name, figure, own.games)
-    return leaders
-
-
 async def leaderboard(
     host: Host, guild_id: int | None, game: str | None, number: int = 0
 ) -> Screen:
     """With no `game`, of the one that most people here are rated in."""
-    boards = {key: await _leaders(host, _server(guild_id), key) for key in PRESENTERS}
-    key = game if game in boards else max(boards, key=lambda key: len(boards[key]))
-    title, page = PRESENTERS[key].title, paged(list(boards[key].values()), ROWS, number)
-    if not page.items:
+    boards = {key: await host.ratings.board(_server(guild_id), key) for key in PRESENTERS}
+    sizes = {key: await board.count() for key, board in boards.items()}
+    key = game if game in boards else max(sizes, key=sizes.__getitem__)
+    title, places = PRESENTERS[key].title, paged(range(sizes[key]), ROWS, number)
+    if not places.items:
         return notice(f"Nobody here has a {title} rating yet. {HOW_TO_BE_RATED}")
+    leaders = [Leader(*each) for each in await boards[key].best(places.items[0], ROWS)]
+    page = Page(leaders, places.number, places.pages)
     pages = [button(label, Id(Verb.LEADERBOARD, 0, n, key)) for label, n in turns(page).items()]
     others = [
         button(PRESENTERS[other].title, Id(Verb.LEADERBOARD, 0, 0, other))
-        for other, board in boards.items()
-        if board and other != key
+        for other, size in sizes.items()
+        if size and other != key
     ]
     return Screen([leaderboard_scene(title, page)], [pages, others])
 
@@ -66,10 +61,9 @@ async def _of_game(host: Host, guild_id: int, user: User, game: str) -> Scene | 
     text = lines(f"### {title}", f"{count(len(outings), 'game')}, {count(wins, 'win')}.")
     if scores := [outing.finish.score for outing in own]:
         text += f" Best score {max(scores)}, mean {fmean(scores):.1f}."
-    leaders = await _leaders(host, guild_id, game)
-    if user.id not in leaders:
+    board = await host.ratings.board(guild_id, game)
+    if not (leader := await board.find(user.id)):
         return Scene(lines(text, f"-# No rating yet. {HOW_TO_BE_RATED}"))
-    leader = leaders[user.id]
-    ratings = [START, *(rating(outing.skill) for outing in outings if outing.skill)]
-    standing = f"Rating **{leader.rating}**, {ordinal(leader.rank)} of {len(leaders)} here."
+    ratings = [START, *(outing.rating for outing in outings if outing.rating is not None)]
+    standing = f"Rating **{leader.rating}**, {ordinal(leader.rank)} of {await board.count()} here."
     return Scene(lines(text, standing), [rating_chart(title, user.name, ratings)])

@@ -4,6 +4,7 @@ import pytest
 from openskill.models import PlackettLuce
 
 from bot.store.rows import Status
+from render.tournament.ranking import ROWS
 from tests.bot.tournament.hall import Hall, play_out
 
 
@@ -93,3 +94,27 @@ async def test_correcting_an_old_result_corrects_later_ratings_and_seeds_follow_
     first, second, third, fourth = ratings
     pairs = {frozenset(table.names) for table in await hall.playing()}
     assert pairs == {frozenset({first, fourth}), frozenset({second, third})}
+
+
+async def test_equal_ratings_share_a_rank_across_pages(club):
+    """Each game's winner gets one rating, and its loser another."""
+    games = ROWS // 2 + 1
+    for n in range(games):
+        winner, loser = await club.started(f"won{n}", f"lost{n}", rated=True)
+        await resign(loser)
+        await play_out(club, n + 1)
+    first = await winner.slash("leaderboard")
+    text, onward = first.text, next(label for label in first.buttons if "Next" in label)
+    rows = re.findall(r"`(\d+)` \*\*([a-z]+)", text + (await winner.press(first, onward)).text)
+    assert rows == [("1", "won")] * games + [(str(games + 1), "lost")] * games
+    assert f"{games + 1}th of {2 * games} here" in (await loser.slash("me stats")).text
+
+
+async def test_a_void_result_leaves_the_board_as_if_it_had_not_been_played(club):
+    for table_id, names in enumerate([("ann", "bob"), ("cat", "dan")], 1):
+        winner, loser = await club.started(*names, rated=True)
+        await resign(loser)
+        await play_out(club, table_id)
+    assert await board(winner) == expected(["ann", "bob"], ["cat", "dan"])
+    await club.env.bot.host.results.void(1)
+    assert await board(winner) == expected(["cat", "dan"])

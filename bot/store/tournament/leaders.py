@@ -1,0 +1,58 @@
+"""Each person's present rating on a server, kept apart so that a look reads no old results."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.store.database import Database, Writer
+from bot.store.rows import FIRST_ALIAS
+
+_OF_BOARD = "guild_id = ?1 AND game = ?2"
+_RANKED = f"""
+    SELECT (SELECT count(*) + 1 FROM leaders WHERE {_OF_BOARD} AND rating > own.rating),
+        name, rating, games
+    FROM leaders AS own WHERE {_OF_BOARD}"""
+
+
+class Leader(NamedTuple):
+    rank: int
+    name: str
+    rating: int
+    games: int
+
+
+def refresh(writer: Writer, guild_id: int, game: str, users: Iterable[int]) -> None:
+    """Beside `max`, SQLite takes the other columns from the same row."""
+    rows = [(guild_id, game, user) for user in users if user < FIRST_ALIAS]
+    writer.executemany(f"DELETE FROM leaders WHERE {_OF_BOARD} AND user_id = ?3", rows)
+    writer.executemany(
+        f"""INSERT INTO leaders SELECT ?1, ?2, ?3, name, rating, games FROM (
+            SELECT name, rating, count(*) AS games, max(id)
+            FROM finishes CROSS JOIN results ON id = result_id
+            WHERE user_id = ?3 AND {_OF_BOARD} AND rating IS NOT NULL AND NOT void
+        ) WHERE games""",
+        rows,
+    )
+
+
+class Leaders:
+    def __init__(self, db: Database, guild_id: int, game: str) -> None:
+        self._db = db
+        self._board = guild_id, game
+
+    async def count(self) -> int:
+        sql = f"SELECT count(*) FROM leaders WHERE {_OF_BOARD}"
+        [(count,)] = await self._db.read(sql, *self._board)
+        return int(count)
+
+    async def best(self, skip: int, most: int) -> list[Leader]:
+        sql = f"{_RANKED} ORDER BY rating DESC, user_id LIMIT ?3 OFFSET ?4"
+        return [Leader(*row) for row in await self._db.read(sql, *self._board, most, skip)]
+
+    async def find(self, user_id: int) -> Leader | None:
+        rows = await self._db.read(f"{_RANKED} AND user_id = ?3", *self._board, user_id)
+        return Leader(*rows[0]) if rows else None
+
+    async def ratings(self) -> dict[int, int]:
+        """By user."""
+        sql = f"SELECT user_id, rating FROM leaders WHERE {_OF_BOARD}"
+        return dict(await self._db.read(sql, *self._board))
