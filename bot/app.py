@@ -16,6 +16,7 @@ from bot.host.host import Host
 from bot.host.hosted import Hosted
 from bot.host.times import moment
 from bot.monitor import Monitor
+from bot.pacing import pacing
 from bot.settings import Settings
 from bot.store import files
 from bot.store.database import Database, StorageError
@@ -42,6 +43,7 @@ class Camphost(discord.Client):
             max_messages=None,
             # Or a few channels that must wait for minutes would hold all of delivery's slots.
             max_ratelimit_timeout=30,
+            http_trace=pacing(),
             shard_count=shard_count,
         )
         self.settings = settings
@@ -163,7 +165,8 @@ class Camphost(discord.Client):
             await workers.stop()
         if self._monitor:
             await self._monitor.stop()
-        self.host.pool.close()
+        self.host.quick_work.close()
+        self.host.long_work.close()
         with suppress(StorageError):
             await self.on_disconnect()
         await self._db.close()

@@ -60,7 +60,7 @@ def _database(settings: Settings) -> str:
 
 
 def _loads(saved: survey.SavedGame) -> bool:
-    from bot.host.hosted import parse_cards
+    from engine.games import parse_cards
 
     try:
         GAMES[saved.game].load(saved.state, parse_cards(saved.game, saved.cards))

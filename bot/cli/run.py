@@ -50,7 +50,7 @@ def run() -> None:
             await bot.login(token)
             # Or each full collection would walk every module, and hold up clicks for 80 ms.
             gc.freeze()
-            gc.set_threshold(10_000)
+            gc.set_threshold(1500, 10, 30)  # short pauses, and the long one seldom
             sys.setswitchinterval(0.0005)  # or a click waits 5 ms whenever a thread is drawing
             await bot.connect()
 

@@ -1,14 +1,15 @@
 """Plays the computer's seats, through the same path as a person's moves."""
 
 import logging
-from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
-from typing import Any
+from dataclasses import replace
+from functools import partial
 
 from bot.host.choosing import choose
 from bot.host.errors import Stale
 from bot.host.host import Host
+from bot.host.hosted import Hosted
 from bot.host.moves import play
 from bot.store.rows import By
 from engine.chance import derive_seed, seed_hash
@@ -31,12 +32,7 @@ class Computers:
             return
         seat, level = thinkers[0]
         decision = seen.table.seats[seat].decision
-        legal = seen.game.legal(seen.state, seat)
-        # From the seed's public hash: the same after a restart, and no hint of what is to come.
-        seed = derive_seed(seed_hash(seen.table.seed), seat, decision)
-        action = legal[0]
-        if len(legal) > 1:
-            action = await self._think(seen.table.game, level, seed, seen.view(seat), legal)
+        action = await self._think(seen, seat, level)
         # Whatever made the thought stale was itself a save, which has woken this again.
         with suppress(Stale, Refused):
             async with self._host.changing(table_id) as hosted:
@@ -44,13 +40,19 @@ class Computers:
                     raise Stale
                 play(hosted, seat, action, By.COMPUTER)
 
-    async def _think(
-        self, game: str, level: str, seed: str, view: Any, legal: Sequence[Action]
-    ) -> Action:
+    async def _think(self, seen: Hosted, seat: int, level: str) -> Action:
+        table, legal = seen.table, seen.game.legal(seen.state, seat)
+        if len(legal) == 1:
+            return legal[0]
+        # From the seed's public hash: the same after a restart, and no hint of what is to come.
+        seed = derive_seed(seed_hash(table.seed), seat, table.seats[seat].decision)
+        at_level = partial(choose, table.game, seen.card_source)
+        position = seed, replace(seen.view(seat), cards=None), legal
+        pool = self._host.long_work if level == "hard" else self._host.quick_work
         try:
-            return await self._host.pool.run(choose, game, level, seed, view, legal)
+            return await pool.run(at_level, level, *position)
         except BrokenExecutor:
             raise
         except Exception:
             log.exception("A computer player failed, so it moves at random")
-            return choose(game, "random", seed, view, legal)
+            return at_level("random", *position)

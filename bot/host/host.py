@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from bot.host import timers
 from bot.host.errors import Denied
 from bot.host.hosted import Hosted
-from bot.host.pool import Pool
+from bot.host.pool import SPARE_CORES, Pool
 from bot.host.replays import Replays
 from bot.host.times import milliseconds
 from bot.host.tournament.ratings import Ratings
@@ -42,8 +42,9 @@ class Host:
         self.users = Users(db)
         self.traces = Traces(db)
         self.uptime = Uptime(db)
-        self.pool = Pool()
-        self.replays = Replays(self.pool)
+        # Apart, so that a stand-in's move never waits for a search, a pairing or a replay.
+        self.quick_work, self.long_work = Pool(1), Pool(SPARE_CORES)
+        self.replays = Replays(self.long_work)
         self.events = Events(db)
         self.results = Results(db)
         self.ratings = Ratings(self.results)

@@ -1,17 +1,16 @@
 """A table together with its game and its clocks."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from pydantic_core import from_json
 
 from bot.host.errors import Denied
-from bot.store.cards import CACHED
 from bot.store.rows import TABLE_POST, Changes, Kind, Move, Seat, Status, Table
 from engine.cardfile import CardSet
 from engine.game import Action, Event, Options
-from engine.games import GAMES
+from engine.games import GAMES, parse_cards
 from engine.orders import Orders
 
 
@@ -20,11 +19,6 @@ class User:
     id: int
     name: str
     moderator: bool = False
-
-
-@lru_cache(maxsize=CACHED)
-def parse_cards(game: str, source: str) -> CardSet:
-    return GAMES[game].cards_type.parse(source)
 
 
 class Hosted:

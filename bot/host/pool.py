@@ -14,7 +14,7 @@ from typing import TypeVar, TypeVarTuple
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
-PROCESSES = 2
+SPARE_CORES = min(4, max(1, (os.cpu_count() or 1) - 1))  # one is left to the clicks
 
 
 def _prepare_process() -> None:
@@ -34,17 +34,22 @@ def _exit_with_parent() -> None:
 
 
 class Pool:
-    def __init__(self) -> None:
+    """Its processes start when they are first needed."""
+
+    def __init__(self, processes: int) -> None:
+        self._processes = processes
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, function: Callable[[*Args], T], *args: *Args) -> T:
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(PROCESSES, context, _prepare_process)
+            self._pool = ProcessPoolExecutor(self._processes, context, _prepare_process)
+        pool = self._pool
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._pool, function, *args)
+            return await asyncio.get_running_loop().run_in_executor(pool, function, *args)
         except BrokenExecutor:
-            self.close()
+            if self._pool is pool:  # and not one that has replaced it already
+                self.close()
             raise
 
     def close(self) -> None:

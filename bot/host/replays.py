@@ -32,7 +32,7 @@ def _page(record: str) -> bytes:
 
 
 class Replays:
-    """Made one at a time, which leaves a process free for computer players."""
+    """Made one at a time, so that `hard` players and pairings get their turns in between."""
 
     def __init__(self, pool: Pool) -> None:
         self._pool = pool

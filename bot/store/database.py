@@ -1,9 +1,9 @@
-"""The SQLite file: one writer that owns each transaction whole, and one reader."""
+"""The SQLite file: one writer that owns each transaction whole, and two readers."""
 
 import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
@@ -31,10 +31,15 @@ class _Transactor(aiosqlite.Connection):
 
 class Database:
     def __init__(
-        self, writer: _Transactor, reader: aiosqlite.Connection, held: AsyncExitStack
+        self,
+        writer: _Transactor,
+        reader: aiosqlite.Connection,
+        finder: sqlite3.Connection,
+        held: AsyncExitStack,
     ) -> None:
         self._writer = writer
         self._reader = reader
+        self._finder = finder
         self._held = held
 
     @classmethod
@@ -46,13 +51,18 @@ class Database:
             await held.enter_async_context(writer)
             await _migrate(writer, path)
             reader = await held.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-            return cls(writer, reader, held.pop_all())
+            finder = held.enter_context(closing(sqlite3.connect(path, 0, isolation_level=None)))
+            return cls(writer, reader, finder, held.pop_all())
 
     async def close(self) -> None:
         await self._held.aclose()
 
     async def read(self, sql: str, *values: object) -> Sequence[Any]:
         return list(await self._reader.execute_fetchall(sql, values))
+
+    async def find(self, sql: str, *values: object) -> Sequence[Any]:
+        """A few rows by their key, read on the spot: a thread would take longer to ask."""
+        return self._finder.execute(sql, values).fetchall()
 
     async def transact(self, work: Callable[[Writer], T]) -> T:
         """All on disk when it returns, or none of it. No cursor may leave `work`'s thread."""

@@ -25,7 +25,7 @@ class Posts:
 
     async def owed(self, table_id: int) -> list[Post]:
         sql = f"SELECT {_COLUMNS} FROM posts WHERE table_id = ? AND due > done"
-        return [Post(*row) for row in await self._db.read(sql, table_id)]
+        return [Post(*row) for row in await self._db.find(sql, table_id)]
 
     async def give_up(self, *posts: Post) -> None:
         """They are no longer owed, and what is known of their messages stays as it is."""

@@ -72,7 +72,7 @@ class Tables:
         return await self._one(which, channel_id)
 
     async def _one(self, which: str, value: int) -> Table | None:
-        rows = await self._db.read(_SELECT.format(which), value)
+        rows = await self._db.find(_SELECT.format(which), value)
         if not rows:
             return None
         split = 1 + len(_TABLE)

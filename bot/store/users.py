@@ -14,7 +14,7 @@ class Users:
 
     async def preferences(self, user_id: int) -> Preferences:
         sql = f"SELECT {', '.join(PREFERENCES)} FROM preferences WHERE user = ?"
-        rows = await self._db.read(sql, user_id)
+        rows = await self._db.find(sql, user_id)
         return Preferences(*rows[0]) if rows else Preferences()
 
     async def set_preferences(self, user_id: int, preferences: Preferences) -> None:
@@ -23,7 +23,7 @@ class Users:
         await self._db.write(sql, user_id, *astuple(preferences))
 
     async def dm_channel(self, user_id: int) -> int | None:
-        rows = await self._db.read("SELECT channel_id FROM dm_channels WHERE user = ?", user_id)
+        rows = await self._db.find("SELECT channel_id FROM dm_channels WHERE user = ?", user_id)
         return rows[0][0] if rows else None
 
     async def set_dm_channel(self, user_id: int, channel_id: int) -> None:

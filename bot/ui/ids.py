@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import dataclass, fields
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any
 
 from engine.game import Action, AnyGame
@@ -48,6 +49,7 @@ class Verb(StrEnum):
     FORGET = "forget"
 
 
+_VERBS = frozenset(Verb)
 _ID = re.compile(r"([a-z-]+):([0-9]{1,15}):([0-9]{1,15}):(.*)")
 
 
@@ -64,7 +66,7 @@ class Id:
     @classmethod
     def parse(cls, text: str) -> "Id | None":
         match = _ID.fullmatch(text)
-        if not match or match[1] not in list(Verb):
+        if not match or match[1] not in _VERBS:
             return None
         return cls(Verb(match[1]), int(match[2]), int(match[3]), match[4])
 
@@ -73,6 +75,7 @@ def field_names(kind: Any) -> list[str]:
     return [field.name for field in fields(kind)]
 
 
+@lru_cache(maxsize=4096)
 def encode(game: AnyGame, action: Action) -> str:
     return json.dumps(list(game.actions.dump(action).values()), separators=(",", ":"))
 

@@ -8,10 +8,10 @@ from discord import SelectOption
 
 from bot.host.errors import Denied
 from bot.host.host import Host
-from bot.host.hosted import parse_cards
 from bot.store.rows import Status, Table
 from bot.ui.ids import Id, Verb
 from bot.ui.screen import MOST_OPTIONS, Row, Screen, menu, option
+from engine.games import parse_cards
 from render import rulebook
 from render.games import PRESENTERS
 from render.kit.words import escape, quoted

@@ -25,7 +25,7 @@ MOST_OPTIONS = 25
 ACCENT = 0x3F7D58
 
 # More threads would only vie with the event loop, and each keeps a heap of its own.
-_DRAWING = ThreadPoolExecutor(2, "drawing")
+_ASIDE = ThreadPoolExecutor(1, "drawing")
 
 Row: TypeAlias = Sequence[ui.Item[Any]]
 
@@ -80,7 +80,8 @@ class Message:
         return [discord.File(BytesIO(data), name) for name, data in self.uploads.items()]
 
 
-async def prepare(screen: Screen) -> Message:
+async def prepare(screen: Screen, *, aside: bool = False) -> Message:
+    """A post is drawn `aside`, out of the clicks' way. An answer is too quick to gain by that."""
     rows = [row for row in screen.rows if row]
     uploads = dict([screen.file] if screen.file else [])
     # Whatever must give way gives way from the top, which is furthest from the controls.
@@ -89,7 +90,10 @@ async def prepare(screen: Screen) -> Message:
     room = 0 if screen.text_only else min(room - len(scenes), MOST_FILES - len(uploads))
     wanted = [(n, picture) for n, scene in enumerate(scenes) for picture in scene.pictures]
     wanted = wanted[max(0, len(wanted) - room) :]
-    drawn = await get_running_loop().run_in_executor(_DRAWING, _draw, wanted) if wanted else []
+    if aside and wanted:
+        drawn = await get_running_loop().run_in_executor(_ASIDE, _draw, wanted)
+    else:
+        drawn = _draw(wanted)
     shown = [picture for _, picture, _ in drawn]
     texts = [
         lines(scene.text, *[each.description for each in scene.pictures if each not in shown])

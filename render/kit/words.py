@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 # Markdown, and what starts a mention, timestamp, emoji or link.
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|^[-+]|(?<=^\d)\.")
@@ -77,6 +78,7 @@ def within(items: Sequence[str], limit: int, between: str = "\n") -> str:
     return between.join([*items[:shown], *rest])
 
 
+@lru_cache(maxsize=4096)  # the same names recur in every message
 def short(name: str) -> str:
     """A name as markdown, cut down for a list that has many."""
     return escape(clip(name, _SHORT_NAME))

@@ -95,7 +95,9 @@ def forget(loopback):
     kinds = Counter(
         "429" if each.status == 429 else each.path.split("/")[1] for each in loopback.requests
     )
-    loopback.requests.clear()
+    backend = loopback.backend
+    for kept in (loopback.requests, backend.cdn._blobs, backend.transcript, backend.http_requests):
+        kept.clear()
     gc.collect()
     return kinds
 
@@ -104,17 +106,16 @@ async def main(count):
     await floor()
     async with rig() as bot:
         await stored.build(bot.database, OPEN, open_games=OPEN, servers=100)
-        for table_id in stored.open_tables(bot, THINKING + count // 200):
-            stored.adopt(bot, table_id, "hard")
+        for n, table_id in enumerate(stored.open_tables(bot, 2 + THINKING + count // 2000)):
+            stored.adopt(bot, table_id, "normal" if n < 2 else "hard")  # so both processes run
         crowd, loopback = Crowd(bot, count), bot.loopback
-        await bot.start(variants.whole_imports)
+        await bot.start()
         await crowd.sit_down()
         forget(loopback)
         loopback.rate_limits, loopback.deadline = RateLimits(), 3
-        for stage in ("warming up", "warm"):
-            times = await arriving(STRETCH // 2, crowd.move, RATE / 2)
-            print(f"half the rate, {stage}: {spread(times)}; {sum(bot.megabytes()):.0f} MB")
-            forget(loopback)
+        times = await arriving(STRETCH, crowd.move)
+        print(f"warming up: {spread(times)}; {sum(bot.megabytes()):.0f} MB")
+        forget(loopback)
         cpu = bot.cpu()
         times, requests, start = [], Counter(), perf_counter()
         for made in range(STRETCH, count + 1, STRETCH):
@@ -127,9 +128,9 @@ async def main(count):
         print(f"the bot's CPU time for a move: {1000 * (bot.cpu() - cpu) / count:.1f} ms")
         [(thought,)] = bot.sql("SELECT count(*) FROM moves WHERE made_by = 'computer'")
         [(thinking,)] = bot.sql("SELECT count(*) FROM tables WHERE thinking")
-        print(f"`hard` made {thought} moves, and is still thinking at {thinking} tables")
+        print(f"computers made {thought} moves, and `hard` is still thinking at {thinking} tables")
         print("requests:", dict(requests))
 
 
 if __name__ == "__main__":
-    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 2000))
+    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 4000))

@@ -64,9 +64,3 @@ def loud_refusals():
             print("ERROR: a command was refused", file=sys.stderr, flush=True)
 
     Camphost.on_answered = on_answered
-
-
-def whole_imports():
-    """The `camphost` script has each of its processes import this, where the launcher does not."""
-    if "resource_tracker" not in " ".join(sys.orig_argv):
-        import bot.cli  # noqa: F401

@@ -1,6 +1,10 @@
+import asyncio
+from multiprocessing import get_context
+
 import pytest
 
 from bot.host.computers import Computers
+from bot.host.pool import SPARE_CORES
 from engine.games import GAMES
 from tests.bot.playing import play
 from tests.bot.winter import camp
@@ -52,3 +56,14 @@ async def test_a_restart_in_mid_thought_resumes(club, monkeypatch):
     assert (await club.hosted()).waiting() == [0]
     assert (await camp(club, 1)).tiles
     assert "Hard bot" not in club.table().text.rpartition("Waiting for")[2]
+
+
+async def test_a_quick_player_does_not_wait_for_long_work(club):
+    ann, pool = await against(club, "normal"), club.env.bot.host.long_work
+    with get_context("spawn").Manager() as manager:
+        release = manager.Event()
+        busy = [asyncio.ensure_future(pool.run(release.wait, 60)) for _ in range(SPARE_CORES)]
+        await ann.slash("game start")
+        assert (await club.hosted()).waiting() == [0]
+        release.set()
+        assert all(await asyncio.gather(*busy))

@@ -55,7 +55,7 @@ async def test_a_computer_player_with_a_bug_still_plays_its_turn(club, monkeypat
 
     [ann] = await club.lobby("ann")
     await ann.slash("game addbot", level="hard")
-    monkeypatch.setattr(club.env.bot.host.pool, "run", failing)
+    monkeypatch.setattr(club.env.bot.host.long_work, "run", failing)
     await ann.slash("game start")
     assert (await club.hosted()).waiting() == [0]
     club.expected_errors = caplog.text.count("A computer player failed")

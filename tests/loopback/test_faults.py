@@ -269,6 +269,15 @@ async def test_under_rate_limits_every_post_is_made_and_no_answer_waits(running)
     running.assert_no_errors()
 
 
+async def test_a_backlog_of_posts_stays_within_the_global_limit(running):
+    loopback = running.loopback
+    hosts = [Player(loopback, loopback.new_channel("games"), "ann") for _ in range(70)]
+    loopback.rate_limits = RateLimits()
+    await asyncio.gather(*(host.slash("game new", game="parks") for host in hosts))
+    await until(lambda: all(loopback.posts(host.channel_id) for host in hosts))
+    assert 429 not in {request.status for request in loopback.requests}
+
+
 async def test_a_click_made_while_the_gateway_is_down_counts_once_after_the_resume(running):
     table_id, [ann] = await in_winter(running, 1)
     await running.loopback.gateway.hang_up(4000)
