@@ -11,7 +11,7 @@ from render.camping.pictures import parts, symbols
 from render.camping.pictures.parts import INNER
 from render.kit import headings, scenery
 from render.kit import palette as ink
-from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
+from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, Piece, piece
 from render.kit.lettering import text_width
 
 _TITLE = 72
@@ -58,33 +58,53 @@ def _title(season: int, phase: Phase) -> Picture:
 
 
 def board(view: View, names: Sequence[str]) -> Picture:
-    players, theme = len(view.seats), symbols.THEMES[view.phase]
-    track = Box(MARGIN, _CALENDAR, INNER, 58 + _LANE * players)
-    canvas = Canvas(WIDTH, track.bottom + 64 + _ROW * players)
-    canvas.place(_calendar(view.season, view.phase), 0, 0)
-    _score_track(canvas, track, scores(view), theme)
+    track = _score_track(scores(view), symbols.THEMES[view.phase])
+    top = _CALENDAR + track.box.h + 10
+    picture = Picture(WIDTH, top + 54 + _ROW * len(view.seats))
+    picture.place(_calendar(view.season, view.phase), 0, 0)
+    picture.place(track, MARGIN, _CALENDAR)
+    picture.place(_captions(view.phase), 0, top)
+    for seat, name in enumerate(names):
+        picture.place(Piece(_row(view, seat, name)), 0, top + 40 + seat * _ROW)
+    return picture
 
-    # Nobody decides anything in the other two phases.
-    waits = view.phase not in (Phase.NEW_SEASON, Phase.SCORING)
-    top, facts = track.bottom + 10, Box(434, 0, 262 if waits else 330, 0)
-    canvas.text("Money", Box(316, top, 110, 36), fill=ink.SLATE)
-    captions = _CAPTIONS[view.phase]
-    for caption, box in zip(captions, facts._replace(y=top, h=36).grid(len(captions)), strict=True):
+
+def _waits(phase: Phase) -> bool:
+    return phase not in (Phase.NEW_SEASON, Phase.SCORING)
+
+
+def _facts(phase: Phase, height: int) -> Box:
+    return Box(434, 0, 262 if _waits(phase) else 330, height)
+
+
+@piece
+def _captions(phase: Phase) -> Picture:
+    canvas, captions = Canvas(WIDTH, 40), _CAPTIONS[phase]
+    canvas.text("Money", Box(316, 0, 110, 36), fill=ink.SLATE)
+    for caption, box in zip(captions, _facts(phase, 36).grid(len(captions)), strict=True):
         canvas.text(caption, box, fill=ink.SLATE)
-    if waits:
-        canvas.text("Ready", Box(686, top, 90, 36), fill=ink.SLATE, align="right")
-    for seat, neighbour in enumerate(view.seats):
-        row = Box(MARGIN, top + 40 + seat * _ROW, INNER, _ROW - 6)
-        waited_on = waits and neighbour.waited_on
-        canvas.panel(row, ink.CREAM, outline=theme.deep if waited_on else None, line=3)
-        headings.name_tag(canvas, seat, names[seat], Box(row.x + 12, row.y, 270, row.h))
-        money = parts.short_money(neighbour.camp.money)
-        canvas.text(money, Box(316, row.y, 110, row.h), 38, ink.FOREST, bold=True)
-        _essentials(canvas, view, neighbour, facts._replace(y=row.y, h=row.h))
-        if waited_on:
-            canvas.icon("timer-sand", 738, row.cy, 42, ink.RUST)
-        elif waits:
-            canvas.icon("check-circle", 738, row.cy, 46, ink.FOREST)
+    if _waits(phase):
+        canvas.text("Ready", Box(686, 0, 90, 36), fill=ink.SLATE, align="right")
+    return canvas
+
+
+def _row(view: View, seat: int, name: str) -> Picture:
+    canvas, row, neighbour = (
+        Canvas(WIDTH, _ROW - 6),
+        Box(MARGIN, 0, INNER, _ROW - 6),
+        view.seats[seat],
+    )
+    waited_on = _waits(view.phase) and neighbour.waited_on
+    outline = symbols.THEMES[view.phase].deep if waited_on else None
+    canvas.panel(row, ink.CREAM, outline=outline, line=3)
+    headings.name_tag(canvas, seat, name, Box(row.x + 12, 0, 270, row.h))
+    money = parts.short_money(neighbour.camp.money)
+    canvas.text(money, Box(316, 0, 110, row.h), 38, ink.FOREST, bold=True)
+    _essentials(canvas, view, neighbour, _facts(view.phase, row.h))
+    if waited_on:
+        canvas.icon("timer-sand", 738, row.cy, 42, ink.RUST)
+    elif _waits(view.phase):
+        canvas.icon("check-circle", 738, row.cy, 46, ink.FOREST)
     return canvas
 
 
@@ -124,8 +144,11 @@ def _lodge(canvas: Canvas, x: int, foot: int) -> None:
         canvas.rect(Box(left, foot - 30, 17, 16), ink.BUTTER)
 
 
-def _score_track(canvas: Canvas, area: Box, points: Sequence[int], theme: ink.Theme) -> None:
+@piece
+def _score_track(points: tuple[int, ...], theme: ink.Theme) -> Picture:
     """A lane for each player, so that markers never hide one another."""
+    canvas = Canvas(INNER, 58 + _LANE * len(points))
+    area = canvas.box
     canvas.panel(area, ink.CREAM)
     canvas.text("Score", Box(area.x + 16, area.y + 8, 100, 38), 34, theme.deep, bold=True)
     length, start, span = _LAP * (max(points) // _LAP + 1), area.x + 40, area.w - 130
@@ -143,6 +166,7 @@ def _score_track(canvas: Canvas, area: Box, points: Sequence[int], theme: ink.Th
         canvas.panel(Box(start - 7, y - 7, x - start + 14, 14), ink.SEATS[seat].colour, 7)
         canvas.badge(seat, x, y, 42, ink.INK)
         canvas.text(str(score), Box(x + 26, y - 19, 64, 38), 36, bold=True)
+    return canvas
 
 
 def _essentials(canvas: Canvas, view: View, neighbour: Neighbour, box: Box) -> None:

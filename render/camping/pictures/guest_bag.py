@@ -23,21 +23,15 @@ _INSIDE = Box(72, 170, 656, 400)
 def contents(view: View, seat: int, names: Sequence[str]) -> Picture:
     bag, theme = view.seats[seat].camp.bag, parts.season_theme(view)
     total = sum(bag.values())
-    canvas = Canvas(WIDTH, HEADING + _HEIGHT)
+    picture = Picture(WIDTH, HEADING + _HEIGHT)
     subject = f"Guest Bag · {total} {'token' if total == 1 else 'tokens'}"
-    headings.heading(canvas, theme, seat, names[seat], subject)
-    canvas.place(_sack(theme), 0, HEADING)
+    headings.heading(picture, theme, seat, names[seat], subject)
+    picture.place(_sack(theme), 0, HEADING)
     for kind, box in zip(Token, _INSIDE._replace(y=HEADING + _INSIDE.y).grid(4, 2), strict=True):
-        count = bag[kind]
-        canvas.place(_heap(kind, min(count, 3)), box.x, box.y)
-        if count:
-            width = max(52, text_width(str(count), 40, True) + 20)
-            tag = Box(box.right - 10 - width, box.y + 58, width, 48)
-            canvas.panel(tag, ink.INK, 24)
-            canvas.text(str(count), tag, 40, ink.CREAM, "centre", bold=True)
-        chance = terms.chance(count, total) if count else "none"
-        canvas.text(chance, Box(box.x, box.y + 142, box.w, 40), 36, ink.BARK, "centre", bool(count))
-    return canvas
+        picture.place(_heap(kind, bag[kind]), box.x, box.y)
+        chance = terms.chance(bag[kind], total) if bag[kind] else None
+        picture.place(_chance(chance), box.x, box.y + 142)
+    return picture
 
 
 def odds(picture: Picture, top: int, bag: Mapping[Token, int]) -> None:
@@ -112,14 +106,25 @@ def _pouch(box: Box) -> list[tuple[float, float]]:
 
 
 @piece
-def _heap(kind: Token, depth: int) -> Picture:
+def _heap(kind: Token, count: int) -> Picture:
     canvas = Canvas(164, 142, ink.SAND)
-    for below in reversed(range(1, depth)):
+    for below in reversed(range(1, min(count, 3))):
         parts.chip(canvas, kind, 76 - 9 * below, 52, 48)
-    if depth:
+    if count:
         parts.token(canvas, kind, 76, 52, 48)
+        width = max(52, text_width(str(count), 40, True) + 20)
+        tag = Box(154 - width, 58, width, 48)
+        canvas.panel(tag, ink.INK, 24)
+        canvas.text(str(count), tag, 40, ink.CREAM, "centre", bold=True)
     else:
         canvas.disc(82, 52, 44, ink.TAN, ring=4)
         parts.figure(canvas, kind, 82, 52, 56, ink.TAN)
     canvas.text(terms.TOKENS[kind], Box(0, 108, 164, 34), align="centre")
+    return canvas
+
+
+@piece
+def _chance(text: str | None) -> Picture:
+    canvas = Canvas(164, 40, ink.SAND)
+    canvas.text(text or "none", canvas.box, 36, ink.BARK, "centre", bool(text))
     return canvas
