@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ log = logging.getLogger(__name__)
 
 FIRST_REST = timedelta(seconds=2)
 LONGEST_REST = timedelta(minutes=5)
+MOST_RESUMED = 8  # at once, so that new work never waits behind the whole of a backlog
 MOST_TRIES = 3  # for a failure that time is unlikely to mend
 
 
@@ -51,24 +53,34 @@ class Workers:
         self._subject = subject
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
+        self._backlog: OrderedDict[int, None] = OrderedDict()
+        self._resumed: set[int] = set()
         self._setbacks: dict[int, _Setback] = {}
 
     def wake(self, table_id: int) -> None:
         """Run the job soon. Wakes that come while it runs merge into one more run."""
         self._woken.add(table_id)
+        self._backlog.pop(table_id, None)
         if table_id not in self._tasks:
             self._tasks[table_id] = asyncio.create_task(self._run(table_id))
 
     def resume(self, table_id: int) -> None:
-        """Like `wake`, but nothing has changed, so work that failed has its rest first."""
-        setback, now = self._setbacks.get(table_id), discord.utils.utcnow()
+        """Like `wake`, but nothing has changed, so it queues, after a rest if it failed."""
+        setback = self._setbacks.get(table_id)
         if setback is None:
-            self.wake(table_id)
+            self._backlog[table_id] = None
         elif setback.retry_at and table_id not in self._tasks:
-            if setback.retry_at <= now:
-                self.wake(table_id)
+            if setback.retry_at <= (now := discord.utils.utcnow()):
+                self._backlog[table_id] = None
             else:
                 self._sweep_in(setback.retry_at - now)
+        self._take_up()
+
+    def _take_up(self) -> None:
+        while self._backlog and len(self._resumed) < MOST_RESUMED:
+            table_id, _ = self._backlog.popitem(last=False)
+            self._resumed.add(table_id)
+            self.wake(table_id)
 
     async def _run(self, table_id: int) -> None:
         try:
@@ -83,6 +95,8 @@ class Workers:
                         self._sweep_in(rest)
                 except Exception as error:
                     self._set_back(table_id, error)
+                self._resumed.discard(table_id)
+                self._take_up()
         finally:
             del self._tasks[table_id]
 
@@ -109,6 +123,7 @@ class Workers:
 
     async def stop(self) -> None:
         """What is cut short is still marked in the database, and resumes at the next start."""
+        self._backlog.clear()
         tasks = list(self._tasks.values())
         for task in tasks:
             task.cancel()

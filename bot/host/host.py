@@ -16,6 +16,7 @@ from bot.host.tournament.ratings import Ratings
 from bot.host.tournament.tournament import Tournament
 from bot.store.cards import CardFiles
 from bot.store.database import Database, DiskError
+from bot.store.posts import Posts
 from bot.store.rows import DMs, Kind, Preferences, Status, Table
 from bot.store.tables import Tables
 from bot.store.tournament.events import Events
@@ -38,6 +39,7 @@ class Host:
         on_event_saved: Callable[[int], None] = lambda _: None,
     ) -> None:
         self.tables = Tables(db)
+        self.posts = Posts(db)
         self.card_files = CardFiles(db)
         self.users = Users(db)
         self.traces = Traces(db)

@@ -1,7 +1,9 @@
 """Looking at a game without moving: its boards and its log. A viewer of None is a spectator."""
 
-from collections.abc import Iterable, Iterator
+import logging
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
+from typing import TypeVar
 
 from discord import ButtonStyle
 
@@ -13,6 +15,10 @@ from bot.ui.table import title
 from engine.game import Event
 from render.games import PRESENTERS
 from render.presenter import Scene
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 TABLE, SECRETS, LOG, OPTIONS = "table", "secrets", "log", "options"
 LOG_LINES = 20
@@ -59,6 +65,15 @@ def narration(hosted: Hosted, viewer: int | None, events: Iterable[Event]) -> It
     shown, view, names = PRESENTERS[hosted.table.game], hosted.view(viewer), hosted.table.names
     lines = (shown.narrate(view, event, names) for event in events if event.visible_to(viewer))
     return filter(None, lines)
+
+
+def with_news(show: Callable[[list[Move]], T], moves: list[Move]) -> T:
+    """Old moves that can no longer be told, as after an upgrade, must not hold up the game."""
+    try:
+        return show(moves)
+    except Exception:
+        log.exception("Some moves could not be told, so they are left out")
+        return show([])
 
 
 def latest_first(hosted: Hosted, viewer: int | None, moves: list[Move]) -> Iterator[str]:

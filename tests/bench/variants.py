@@ -1,5 +1,6 @@
 """Changes made to the bot as its process starts, to give a baseline or to time its insides."""
 
+import asyncio
 import sys
 from io import BytesIO
 from statistics import median
@@ -39,20 +40,20 @@ def bare():
 
 def timed_sweeps():
     """The sweep at start-up is made many times, and its median is logged."""
-    from bot.app import Camphost
+    from bot.chores import Chores
 
-    sweep = Camphost._sweep
+    sweep = Chores._sweep
 
     async def timed(self):
-        Camphost._sweep, times = sweep, []
-        await self.wait_until_ready()
+        Chores._sweep, times = sweep, []
+        await asyncio.sleep(1)  # for start-up to finish
         for _ in range(300):
             start = perf_counter()
             await sweep(self)
             times.append(1000 * (perf_counter() - start))
         print("sweep", median(times), file=sys.stderr, flush=True)
 
-    Camphost._sweep = timed
+    Chores._sweep = timed
 
 
 def loud_refusals():

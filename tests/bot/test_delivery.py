@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.app import RETRY
+from bot.chores import RETRY
 from engine.camping import actions as act
 from engine.camping.cards import TENT
 from tests.bot.playing import make, play

@@ -10,9 +10,10 @@ from simcord.interactions import walk_to_subcommand
 
 from tests.bot.club import Shown
 from tests.bot.limits import BUTTON, SELECT, USER_SELECT
+from tests.loopback.launcher import HOST
 from tests.loopback.server import PATIENCE
 
-SUBCOMMAND, USER = 1, 6
+SUBCOMMAND, USER, ATTACHMENT = 1, 6, 11
 
 
 def options_of(loopback, command):
@@ -50,6 +51,7 @@ class Player:
             for key, value in options.items()
         ]
         users = [option["value"] for option in given if option["type"] == USER]
+        files = [self._attach(option) for option in given if option["type"] == ATTACHMENT]
         for group in reversed(groups):
             given = [{"name": group, "type": SUBCOMMAND, "options": given}]
         return {
@@ -57,7 +59,19 @@ class Player:
             "name": name,
             "type": 1,
             "options": given,
-            "resolved": self._resolved(users),
+            "resolved": self._resolved(users) | {"attachments": {f["id"]: f for f in files}},
+        }
+
+    def _attach(self, option):
+        key, uploads = str(len(self.loopback.uploads) + 1), self.loopback.uploads
+        uploads[key], option["value"] = option["value"], key
+        url = f"http://{HOST}:{self.loopback.port}/uploads/{key}"
+        return {
+            "id": key,
+            "filename": "file",
+            "size": len(uploads[key]),
+            "url": url,
+            "proxy_url": url,
         }
 
     def _resolved(self, ids):
@@ -65,7 +79,7 @@ class Player:
         return {"users": {key: serializers.user_payload(users[int(key)]) for key in ids}}
 
     async def slash(self, command, **options):
-        """A person is given as their id, in a string."""
+        """A person is given as their id, in a string, and a file as its bytes."""
         data = self._command(command, options)
         return Shown(SimpleNamespace(**await self._ask(InteractionType.application_command, data)))
 

@@ -78,6 +78,7 @@ class Loopback:
         self.requests = []
         self.troubles = []
         self.faults = []  # requests that broke Discord's limits, or that the backend cannot serve
+        self.uploads = {}  # what users attach, by its name under /uploads/
         self._answers = {}
 
     def new_guild(self, name, **where):
@@ -155,6 +156,9 @@ class Loopback:
             response = _response({"code": trouble.code, "message": "Injected"}, trouble.status)
         request.status = response.status
         return response
+
+    async def download(self, http):
+        return web.Response(body=self.uploads[http.match_info["name"]])
 
     def _trouble(self, request):
         for trouble in self.troubles:
@@ -246,6 +250,7 @@ async def serving():
     loopback = Loopback()
     app = web.Application(client_max_size=25 * MIB, middlewares=[_cut_short])
     app.router.add_get("/gateway", loopback.gateway.handle)
+    app.router.add_get("/uploads/{name}", loopback.download)
     app.router.add_route("*", "/api/v10/{path:.*}", loopback.handle)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()

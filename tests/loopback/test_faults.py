@@ -278,12 +278,35 @@ async def test_a_backlog_of_posts_stays_within_the_global_limit(running):
     assert 429 not in {request.status for request in loopback.requests}
 
 
+async def test_a_new_post_does_not_wait_for_what_a_restart_left_owed(running):
+    loopback = running.loopback
+    hosts = [Player(loopback, loopback.new_channel("games"), "ann") for _ in range(3 * AT_ONCE)]
+    await asyncio.gather(*(host.slash("game new", game="parks") for host in hosts))
+    await until(lambda: not running.sql("SELECT 1 FROM posts WHERE due > done"))
+    await running.stop()
+    running.sql("UPDATE posts SET due = due + 2 WHERE kind = 'table'")
+    stuck = asyncio.Event()
+
+    async def hold_edits(path):
+        if "/messages/" in path:
+            await stuck.wait()
+
+    loopback.intercept = hold_edits
+    await running.start(CAMPHOST_LOG_LEVEL="DEBUG")
+    await until(lambda: loopback.sent("PATCH /channels/*"))
+    _, bob = await lobby(running)
+    assert bob.table.buttons
+    stuck.set()
+    await until(lambda: all(loopback.sent(f"PATCH /channels/{h.channel_id}/*") for h in hosts))
+
+
 async def test_a_click_made_while_the_gateway_is_down_counts_once_after_the_resume(running):
     table_id, [ann] = await in_winter(running, 1)
+    sessions = running.loopback.gateway.sessions
     await running.loopback.gateway.hang_up(4000)
     await ann.make(TENT)
     assert money(running, table_id) == 80
-    assert running.loopback.gateway.sessions == 1
+    assert running.loopback.gateway.sessions == sessions
 
 
 @pytest.mark.parametrize("room", [0, 6000], ids=["read-only", "full in mid-write"])

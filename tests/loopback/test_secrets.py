@@ -138,6 +138,7 @@ async def test_in_a_whole_game_no_one_is_sent_a_secret_that_is_not_theirs(runnin
 async def test_an_error_over_a_damaged_game_quotes_none_of_it(running, game):
     [ann] = await new_game(running.loopback, 1, game=game)
     scan = Scan(running, game, [ann])
+    await running.posted(scan.table_id)
     scan.check()
     [(saved,)] = running.sql("SELECT state FROM tables WHERE id = ?", scan.table_id)
     misshapen = json.loads(saved) | {"chance": scan.seed, "players": min(scan.known[0])}
