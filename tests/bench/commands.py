@@ -16,11 +16,13 @@ from statistics import median
 from engine.games import GAMES
 from render.games import PRESENTERS
 from tests.bench import stored, variants
-from tests.bench.rig import open_panels, rig, timed
+from tests.bench.rig import move, open_panels, rig, timed
 from tests.loopback.players import SUBCOMMAND, Player, options_of, turns
 from tests.loopback.server import until
 
 REPEATS = 5
+# Few games come to these moves, so games are stored at those points.
+RARE = [("camping", "exchange-bonus"), ("parks", "gather"), ("parks", "tent")]
 
 
 class Session:
@@ -51,12 +53,7 @@ class Session:
         await open_panels(players)
         rng, note = Random(0), f" ({key})"
         async for player in turns(players):
-            code = player.choose(rng)
-            command, options = f"{PRESENTERS[key].command} {json.loads(code)[0]}", {}
-            if "choice" in options_of(self.loopback, command):
-                values = [choice["value"] for choice in await self.suggest(player, command)]
-                options["choice"] = next((v for v in values if v.endswith(code)), values[0])
-            player.panel = await self.slash(player, command, **options)
+            await self.by_slash(player, key, player.choose(rng))
             if player.finished:
                 break
             if "Undo" in player.panel.buttons and rng.random() < 0.03:
@@ -88,6 +85,27 @@ class Session:
         await self.slash(ann, "game move", game=number)
         await self.slash(ann, "game end")
 
+    async def replace(self):
+        ann, bob, cat = self.people(3)
+        await self.slash(ann, "game new", game="camping")
+        for player, name in ((bob, "join"), (cat, "join"), (ann, "start")):
+            await self.slash(player, f"game {name}")
+        await self.bot.posted(table_id := self.bot.table_in(ann.channel_id))
+        self.bot.sql("UPDATE seats SET called_at = 0, decided_at = 0 WHERE table_id = ?", table_id)
+        await self.slash(ann, "game replace", REPEATS, player=str(bob.id))
+
+    async def rare(self, key, kind, players):
+        await open_panels(players)
+        player, code = next((p, code) for p in players for code in p.moves if f'["{kind}"' in code)
+        await self.by_slash(player, key, code)
+
+    async def by_slash(self, player, key, code):
+        command, options = f"{PRESENTERS[key].command} {json.loads(code)[0]}", {}
+        if "choice" in options_of(self.loopback, command):
+            values = [choice["value"] for choice in await self.suggest(player, command)]
+            options["choice"] = next((v for v in values if v.endswith(code)), values[0])
+        player.panel = await self.slash(player, command, **options)
+
     async def own(self, player):
         stored.adopt_server(self.bot, player)
         for command in ("me games", "me stats", "me forget", "leaderboard", "rules", "help"):
@@ -95,6 +113,9 @@ class Session:
         for command in ("server organiser", "server check"):
             await self.slash(player, command, REPEATS)
         await self.slash(player, "server cards", REPEATS, game="camping")
+        for key, game in GAMES.items():
+            upload = {"game": key, "file": game.card_source.encode()}
+            await self.slash(player, "server cards", REPEATS, f" FILE ({key})", **upload)
         await self.slash(player, "me settings", zone="Europe/Paris")
         await self.slash(player, "me vacation", until="3 days")
         for typed in ("", "a", "par", "camp", "tent"):
@@ -128,6 +149,33 @@ class Session:
             await run(command, player=str(entrant.id))
         await run("cancel")
 
+    async def knockout(self):
+        """Two tables are played out. Only in the small event is that a round, with a next."""
+        organiser, *entrants = self.people(1 + (512 if self.large else 4))
+
+        def run(command, repeats=1, **options):
+            return self.slash(organiser, f"tournament {command}", repeats, **options)
+
+        await run(
+            "create", name="Cup", game="camping", format="knockout", table_size=2, manual=True
+        )
+        for entrant in entrants:
+            await entrant.slash("tournament join")
+        await run("start")
+        sql = """SELECT channel_id, group_concat(user_id) FROM tables JOIN seats ON table_id = id
+            WHERE event_id = (SELECT max(id) FROM events) GROUP BY id"""
+        await until(lambda: len(self.bot.sql(sql)) >= 2)
+        for thread, users in self.bot.sql(sql)[:2]:
+            players = [each.at(thread) for each in entrants if str(each.id) in users]
+            await open_panels(players)
+            async for player in turns(players):
+                await move(player, Random(len(self.loopback.requests)))
+        await run("bracket", REPEATS)
+        await run("correct", player=str(players[0].id), place=1)
+        await run("replay", player=str(players[0].id))
+        if not self.large:
+            await run("next")
+
 
 def registered(loopback):
     for (name, _), command in loopback.backend.commands[None].items():
@@ -135,16 +183,32 @@ def registered(loopback):
         yield from [f"/{name} {each['name']}" for each in inner] or [f"/{name}"]
 
 
+async def reach(bot, key, kind, *, large):
+    game = GAMES[key]
+    players = game.players[-1] if large else 2
+    for _ in range(250):
+        [table_id] = await stored.originals(bot.database, [(key, players, kind)])
+        if game.waiting(bot.state(table_id)):
+            return table_id
+    raise LookupError(f"No game came to {kind}")
+
+
 async def measure(*, large):
     async with rig() as bot:
         games, servers = (10_000, 1) if large else (1000, 10)
+        reached = {each: await reach(bot, *each, large=large) for each in RARE}
         await stored.build(bot.database, games, open_games=games // 25, servers=servers)
+        stopped = {each: stored.adopt(bot, table_id) for each, table_id in reached.items()}
         await bot.start(variants.loud_refusals)
         session = Session(bot, large=large)
         await session.manage()
+        await session.replace()
         await session.event()
         hosts = [await session.whole_game(key) for key in GAMES]
+        for each, players in stopped.items():
+            await session.rare(*each, players)
         await session.own(hosts[0])
+        await session.knockout()
         return session.times, list(registered(bot.loopback))
 
 

@@ -22,13 +22,17 @@ KEPT_MOVES = 10  # of each copy's log; whole logs would make 100,000 games many 
 
 
 async def played(host, key, players, length, number):
-    """A game among `normal` computer players' choices, after `length` moves or at its end."""
+    """A game among `normal` computer players' choices, after `length` moves or at its end.
+
+    `length` can also be a kind of action, and random play then stops where that is first legal.
+    """
     game, users = GAMES[key], [User(10 * number + n + 1, f"Player {n}") for n in range(players)]
     where = {"guild_id": 1, "channel_id": number, "pace": Pace.DAILY, "rated": players > 1}
     table = await lobby.open_table(
         host, game, game.options_type(), author=users[0], guests=[], **where
     )
-    policy, rng = computer(game, "normal", derive_seed(number)), Random(number)
+    level = "random" if isinstance(length, str) else "normal"
+    policy, rng = computer(game, level, derive_seed(number)), Random(number)
     async with host.changing(table.id) as hosted:
         hosted.table.seed = derive_seed("stored", number)
         for user in users[1:]:
@@ -38,7 +42,10 @@ async def played(host, key, players, length, number):
             if made == length or not hosted.waiting():
                 break
             seat = rng.choice(hosted.waiting())
-            moves.play(hosted, seat, policy(hosted.view(seat), game.legal(hosted.state, seat)))
+            legal = game.legal(hosted.state, seat)
+            if any(action.kind == length for action in legal):
+                break
+            moves.play(hosted, seat, policy(hosted.view(seat), legal))
         for seat in hosted.table.seats:
             clocks.arrive(hosted, seat)
     return table.id

@@ -1,4 +1,4 @@
-"""Each `camphost` command that ends by itself, from the process's start to its exit.
+"""Each `camphost` command, from the process's start to its exit, or to the demo's address.
 
     python -m tests.bench.terminal
 
@@ -6,6 +6,7 @@ Small is one game of two, or 1,000 games stored. Large is a full table, or 100,0
 """
 
 import asyncio
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -14,9 +15,25 @@ from time import perf_counter
 
 from engine.games import GAMES
 from tests.bench import stored
+from tests.loopback.launcher import HOST
 from tests.loopback.process import clean_environment
 
 CAMPHOST = Path(sys.executable).with_name("camphost")
+
+
+def demo(folder):
+    """Seconds for the demo to start, and for `health` to ask it."""
+    with socket.create_server((HOST, 0)) as free:
+        settings = clean_environment() | {"CAMPHOST_MONITOR_PORT": str(free.getsockname()[1])}
+    start, how = perf_counter(), {"cwd": folder, "env": settings, "stdout": subprocess.PIPE}
+    with subprocess.Popen([CAMPHOST, "demo", "--no-browser"], **how) as running:
+        try:
+            assert running.stdout.readline()
+            started = perf_counter()
+            subprocess.run([CAMPHOST, "health"], **how, check=True)
+            return started - start, perf_counter() - started
+        finally:
+            running.terminate()
 
 
 def measure(folder, *, large):
@@ -32,6 +49,7 @@ def measure(folder, *, large):
         return done.stdout
 
     run("--help")
+    seconds["demo"], seconds["health"] = demo(folder)
     for key, game in GAMES.items():
         players = ",".join(["normal"] * (game.players[-1] if large else 2))
         run(f"simulate {key} (10 games)", "--players", players, "--games", "10", "--out", key)
