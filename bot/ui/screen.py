@@ -68,6 +68,13 @@ def menu(placeholder: str, target: Id, options: Iterable[SelectOption]) -> Row:
     return [ui.Select(custom_id=str(target), placeholder=clip(placeholder, 150), options=choices)]
 
 
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py leaves the buffer in a cycle, which keeps its bytes until a collection."""
+        super().close()
+        self.fp.close()
+
+
 @dataclass(frozen=True, slots=True)
 class Message:
     """A screen that is ready to send, as often as needed."""
@@ -77,7 +84,7 @@ class Message:
     waiting: tuple[int, int] | None
 
     def files(self) -> list[discord.File]:
-        return [discord.File(BytesIO(data), name) for name, data in self.uploads.items()]
+        return [_Upload(BytesIO(data), name) for name, data in self.uploads.items()]
 
 
 async def prepare(screen: Screen, *, aside: bool = False) -> Message:
