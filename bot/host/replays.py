@@ -6,7 +6,7 @@ from hashlib import sha256
 from bot.host.errors import Denied
 from bot.host.pool import Pool
 from engine.record import BadRecord, Record
-from render.kit.cache import CACHE
+from render.kit.cache import clear_all
 from render.replay.page import page
 
 KEPT = 6  # pages, made or in the making
@@ -22,7 +22,7 @@ def _page(record: str) -> bytes:
             "`/game log` still tells it."
         ) from None
     finally:
-        CACHE.clear()  # this process goes back to thinking
+        clear_all()  # this process goes back to thinking
     if len(made) > MOST_BYTES:
         raise Denied(
             "This game's replay is too large for Discord. `/game export` gives its record, "

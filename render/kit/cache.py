@@ -1,7 +1,7 @@
-"""The cache, capped in bytes, for all that is drawn: sprites, lettering, pieces and bands.
+"""The caches, capped in bytes, for all that is drawn.
 
-Decorate a pure function of hashable arguments with `@cached`. Its result is shared between threads,
-so never change it. Setting `CACHE.limit = 0` and calling `CACHE.clear()` turns it off.
+Decorate a pure function of hashable arguments with a cache's `keeps`. Its result is shared between
+threads, so never change it. A `limit` of 0 turns a cache off.
 """
 
 import sys
@@ -56,18 +56,26 @@ class Cache:
             self._values.clear()
             self.weight = 0
 
+    def keeps(self, function: Callable[P, T]) -> Callable[P, T]:
+        @wraps(function)
+        def lookup(*args: P.args, **kwargs: P.kwargs) -> T:
+            key = (function, args, *kwargs.items())
+            value: T | None = self.get(key)
+            if value is None:
+                value = function(*args, **kwargs)
+                self.put(key, value)
+            return value
 
-CACHE = Cache(48 * 2**20)
+        return lookup
 
 
-def cached(function: Callable[P, T]) -> Callable[P, T]:
-    @wraps(function)
-    def lookup(*args: P.args, **kwargs: P.kwargs) -> T:
-        key = (function, args, *kwargs.items())
-        value: T | None = CACHE.get(key)
-        if value is None:
-            value = function(*args, **kwargs)
-            CACHE.put(key, value)
-        return value
+# Apart, so that what is quick to make again never pushes out what is slow.
+PIECES = Cache(24 * 2**20)  # with the glyphs, icons and whole files
+SHAPES = Cache(3 * 2**20)  # masks of words and outlines, most of which serve one piece
+BANDS = Cache(18 * 2**20)
+CACHES = (PIECES, SHAPES, BANDS)
 
-    return lookup
+
+def clear_all() -> None:
+    for cache in CACHES:
+        cache.clear()

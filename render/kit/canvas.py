@@ -24,7 +24,7 @@ from typing import NamedTuple, ParamSpec
 from PIL import Image
 
 from render.kit import layers, png, sprites
-from render.kit.cache import cached
+from render.kit.cache import PIECES
 from render.kit.layers import Layer, Plate
 from render.kit.lettering import SMALLEST, Align, Lettering, letter
 from render.kit.palette import INK, PAPER, SEATS, Colour, fixed_palette, number_of
@@ -162,7 +162,9 @@ class Canvas(Picture):
         return png.file(self.box.w, self.box.h, [png.band(rows)])
 
     def _stamp(self, mask: Image.Image, x: int, y: int, fill: Colour) -> None:
-        self.image.paste(fill, (x, y, x + mask.width, y + mask.height), mask)
+        # Pillow blends an image three times as fast as a colour, which repays making one.
+        ink = Image.new("RGB", mask.size, fill) if mask.width * mask.height > 1000 else fill
+        self.image.paste(ink, (x, y, x + mask.width, y + mask.height), mask)
 
     def panel(
         self, box: Box, fill: Colour, radius: int = 16, outline: Colour | None = None, line: int = 4
@@ -230,7 +232,7 @@ def piece(draw: Callable[P, Picture]) -> Callable[P, Piece]:
     A piece is an opaque rectangle, so give it the colour that lies behind it.
     """
 
-    @cached
+    @PIECES.keeps
     @wraps(draw)
     def finished(*args: P.args, **kwargs: P.kwargs) -> Piece:
         return Piece(draw(*args, **kwargs))
@@ -245,7 +247,7 @@ def mounted(piece: Piece, behind: Colour) -> Picture:
     return picture
 
 
-@cached
+@PIECES.keeps
 def cached_png(draw: Callable[..., Picture], *args: Hashable) -> bytes:
     """The file of a whole picture whose inputs seldom change."""
     return draw(*args).png()

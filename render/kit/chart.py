@@ -1,7 +1,7 @@
 """The lead over a whole game, from its running scores."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import ceil, floor
 from typing import TypeAlias
 
@@ -120,8 +120,10 @@ def _lines(canvas: Canvas, paths: list[list[tuple[int, int]]], order: Sequence[i
     ends = [min(y, _PLOT.bottom + 8 - _BADGE * (len(ends) - 1 - n)) for n, y in enumerate(ends)]
     for seat, end in reversed(list(zip(order, ends, strict=True))):
         canvas.line([paths[seat][-1], (_PLOT.right + 48, end)], ink.STONE, 3)
-        canvas.line(paths[seat], ink.INK, 11)
-        canvas.line(paths[seat], SEATS[seat].colour, 7)
+        # Leg by leg, since a line costs as much as the whole rectangle around it.
+        for fill, width in ((ink.INK, 11), (SEATS[seat].colour, 7)):
+            for leg in pairwise(paths[seat]):
+                canvas.line(leg, fill, width)
         canvas.badge(seat, _PLOT.right + 52, end, _BADGE)
     for seat in reversed(order):
         for marker in range(_MARKERS):

@@ -8,7 +8,7 @@ import lz4.block
 from PIL import Image
 
 from render.kit import png
-from render.kit.cache import CACHE
+from render.kit.cache import BANDS
 from render.kit.palette import colours
 
 _LOWEST_BAND = 48
@@ -73,10 +73,10 @@ def bands(width: int, height: int, layers: Sequence[Layer]) -> list[png.Band]:
     for top, bottom in pairwise(_cuts(height, layers)):
         within = [each for each in layers if top - each[4] < each[2] < bottom]
         key = _key(width, top, bottom, within)
-        band = CACHE.get(key)
+        band = BANDS.get(key)
         if band is None:
             band = png.band(flatten(width + 1, bottom - top, within, (-1, top), unpacked))
-            CACHE.put(key, band)
+            BANDS.put(key, band)
         found.append(band)
     return found
 

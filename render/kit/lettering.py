@@ -6,15 +6,16 @@ Pictures call `player_name` and `Canvas.text`; the rest serves the canvas.
 import re
 import unicodedata
 from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from anyascii import anyascii
 from PIL import Image, ImageDraw
 
-from render.kit.cache import cached
+from render.kit.cache import PIECES, SHAPES
 from render.kit.sprites import font
 
 Align = Literal["left", "centre", "right"]
@@ -52,7 +53,7 @@ def _sound(character: str) -> str:
     return sound if sound.isalnum() or sound == character else ""
 
 
-@cached
+@PIECES.keeps
 def drawable(text: str, otherwise: str) -> str:
     """Someone's own text as the fonts can draw it.
 
@@ -60,6 +61,8 @@ def drawable(text: str, otherwise: str) -> str:
     emoji are named. `otherwise` is the last resort.
     """
     text = _normal(text)
+    if text.isascii() and text.isprintable() and any(map(str.isalnum, text)):
+        return text
     kept = " ".join("".join(c for c in text if _has(_WIDER, c)).split())
     letters, left = (sum(map(str.isalpha, each)) for each in (text, kept))
     if any(map(str.isalnum, kept)) and 2 * left >= letters:
@@ -87,7 +90,7 @@ class _Glyph(NamedTuple):
     top: int
 
 
-@cached
+@PIECES.keeps
 def _glyph(face: str, size: int, character: str) -> _Glyph:
     left, top, right, bottom = map(int, font(face, size).getbbox(character, anchor="ls"))
     mask = Image.new("L", (right - left, bottom - top))
@@ -105,19 +108,22 @@ class _Type(NamedTuple):
     face: str
     size: int
 
-    def width(self, line: str) -> int:
-        return sum([_advance(self.face, self.size, character) for character in line])
+    def advances(self, line: str) -> Iterator[int]:
+        return map(partial(_advance, self.face, self.size), line)
 
-    def write(self, mask: Image.Image, line: str, x: int, baseline: int) -> None:
+    def width(self, line: str) -> int:
+        return sum(self.advances(line))
+
+    def write(self, pen: ImageDraw.ImageDraw, line: str, x: int, baseline: int) -> None:
         for character in line:
             glyph = _glyph(self.face, self.size, character)
-            mask.paste(255, (x + glyph.left, baseline + glyph.top), glyph.image)
+            pen.bitmap((x + glyph.left, baseline + glyph.top), glyph.image, 255)
             x += _advance(self.face, self.size, character)
 
 
 def _face(text: str, bold: bool) -> str:
     face = _BOLD if bold else _REGULAR
-    return face if all(_has(face, character) for character in text) else _WIDER
+    return face if text.isascii() or all(_has(face, character) for character in text) else _WIDER
 
 
 def text_width(text: str, size: int = SMALLEST, bold: bool = False) -> int:
@@ -126,7 +132,7 @@ def text_width(text: str, size: int = SMALLEST, bold: bool = False) -> int:
 
 
 def _longest_start(text: str, face: _Type, width: int) -> str:
-    reaches = list(accumulate(map(face.width, text)))
+    reaches = list(accumulate(face.advances(text)))
     return text[: max(1, bisect_right(reaches, width))]
 
 
@@ -176,15 +182,16 @@ class Lettering:
     top: int
 
 
-@cached
+@SHAPES.keeps
 def letter(text: str, width: int, height: int, size: int, bold: bool, align: Align) -> Lettering:
     lines, face, shortened = _fit(text, width, height, size, bold)
     size, step = face.size, round(face.size * _LEADING)
     # The margin catches accents and tails that reach past the box.
     mask = Image.new("L", (width + 2 * size, height + 2 * size))
+    pen = ImageDraw.Draw(mask)
     baseline = size + round((height - step * (len(lines) - 1) + 0.68 * size) / 2)
     for row, line in enumerate(lines):
         indent = (width - face.width(line)) * ("left", "centre", "right").index(align) // 2
-        face.write(mask, line, size + indent, baseline + row * step)
+        face.write(pen, line, size + indent, baseline + row * step)
     inked = mask.getbbox() or (size, size, size + 1, size + 1)
     return Lettering(text, size, shortened, mask.crop(inked), inked[0] - size, inked[1] - size)

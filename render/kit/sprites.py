@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from render.kit.cache import cached
+from render.kit.cache import PIECES, SHAPES
 
 Point = tuple[float, float]
 
@@ -26,7 +26,7 @@ def _icon_codes() -> dict[str, int]:
     return codes
 
 
-@cached
+@PIECES.keeps
 def icon(name: str, size: int, spread: int = 0) -> Image.Image:
     """A Material Design icon, grown by `spread` pixels on every side."""
     side = (size + 2 * spread) * 2
@@ -42,7 +42,7 @@ def icon(name: str, size: int, spread: int = 0) -> Image.Image:
     return mask.reduce(2)
 
 
-@cached
+@PIECES.keeps
 def disc(radius: int, ring: int = 0) -> Image.Image:
     """A full disc, or only its outer `ring` pixels."""
     side = 2 * radius * _FINE
@@ -51,13 +51,13 @@ def disc(radius: int, ring: int = 0) -> Image.Image:
     return mask.reduce(_FINE)
 
 
-@cached
+@PIECES.keeps
 def corner(radius: int, right: bool, lower: bool) -> Image.Image:
     x, y = right * radius, lower * radius
     return disc(radius).crop((x, y, x + radius, y + radius))
 
 
-@cached
+@SHAPES.keeps
 def path(points: tuple[Point, ...], width: int) -> Image.Image:
     """A round-ended line through points at least `width` from the origin; at width 0, a polygon."""
     size = [(int(max(axis)) + width + 1) * _FINE for axis in zip(*points, strict=True)]

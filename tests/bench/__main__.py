@@ -14,6 +14,7 @@ PARTS = [
     "engine",
     "pictures",
     "parks_pictures",
+    "other_pictures",
     "pairing",
 ]
 

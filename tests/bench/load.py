@@ -1,10 +1,11 @@
 """Click to answer, and memory, with 10,000 games open and `hard` players thinking elsewhere.
 
-    python -m tests.bench.load [MOVES]
+    python -m tests.bench.load [MOVES [TABLES]]
 
 Moves in both games arrive at random, 50 a second, whether or not earlier ones are answered.
 Discord's rate limits and its three seconds are on. A latency runs from the moment that a click is
 due to the arrival of its answer with its pictures. A bare discord.py click is the floor.
+The moves fall on 100 of the tables at a time, or on TABLES.
 """
 
 import asyncio
@@ -60,13 +61,14 @@ async def floor():
 class Crowd:
     """Tables take it in turn to move. A finished one gives way to another stored game."""
 
-    def __init__(self, bot, count):
-        self._spare = [stored.adopt(bot, n) for n in stored.open_tables(bot, TABLES + count // 100)]
+    def __init__(self, bot, count, tables=TABLES):
+        self._spare = [stored.adopt(bot, n) for n in stored.open_tables(bot, tables + count // 100)]
+        self._tables = tables
         self._free, self._rng = asyncio.Queue(), Random(0)
         self._tidying = set()
 
     async def sit_down(self):
-        for _ in range(TABLES):
+        for _ in range(self._tables):
             players = self._spare.pop()
             await open_panels(players)
             self._free.put_nowait(players)
@@ -102,13 +104,13 @@ def forget(loopback):
     return kinds
 
 
-async def main(count):
+async def main(count=4000, tables=TABLES):
     await floor()
     async with rig() as bot:
         await stored.build(bot.database, OPEN, open_games=OPEN, servers=100)
         for n, table_id in enumerate(stored.open_tables(bot, 2 + THINKING + count // 2000)):
             stored.adopt(bot, table_id, "normal" if n < 2 else "hard")  # so both processes run
-        crowd, loopback = Crowd(bot, count), bot.loopback
+        crowd, loopback = Crowd(bot, count, tables), bot.loopback
         await bot.start()
         await crowd.sit_down()
         forget(loopback)
@@ -133,4 +135,4 @@ async def main(count):
 
 
 if __name__ == "__main__":
-    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 4000))
+    asyncio.run(main(*map(int, sys.argv[1:])))

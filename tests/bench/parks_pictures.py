@@ -2,7 +2,7 @@
 
     python -m tests.bench.parks_pictures
 
-The columns are those of `tests.bench.pictures`, and no figure uses the cache of whole files.
+The columns are those of `tests.bench.pictures`.
 """
 
 from itertools import count

@@ -3,8 +3,9 @@
     python -m tests.bench.pictures
 
 `warm` draws one picture again and again. `unseen` draws a different moment of a game, under names
-never drawn before, each time. `cold` empties the cache first. No figure uses the cache of whole
-files, and each is the median time to draw and encode, with its ratio to the default save.
+never drawn before, each time. `cold` empties the caches first. Every band is compressed anew,
+which in play few are. Each figure is the median time to draw and encode, with its ratio to the
+default save.
 """
 
 from io import BytesIO
@@ -13,7 +14,7 @@ from statistics import median
 from time import thread_time
 
 from render.camping.pictures import decks
-from render.kit.cache import CACHE
+from render.kit.cache import BANDS, clear_all
 from tests.render.camping.test_pictures import every_picture, finished, fullest, played
 
 RUNS = 15
@@ -41,6 +42,7 @@ def measure(draws):
     """Medians of our time and of its ratio to the default save, taken side by side."""
     pairs = []
     for draw in draws:
+        BANDS.clear()
         ours = milliseconds(lambda draw=draw: draw().png())
         pixels = draw().indexed().convert("RGB")
         pairs.append((ours, ours / milliseconds(pixels.save, BytesIO(), "PNG")))
@@ -49,7 +51,7 @@ def measure(draws):
 
 def emptied(draw):
     for _ in range(3):
-        CACHE.clear()
+        clear_all()
         yield draw
 
 

@@ -9,7 +9,7 @@ from time import perf_counter
 
 def plain():
     """No drawing cache, and Pillow's default PNG."""
-    from render.kit.cache import CACHE
+    from render.kit.cache import CACHES
     from render.kit.canvas import Canvas, Picture
 
     def png(picture):
@@ -17,7 +17,9 @@ def plain():
         image.save(file := BytesIO(), "PNG")
         return file.getvalue()
 
-    CACHE.limit, Picture.png, Canvas.png = 0, png, png
+    Picture.png = Canvas.png = png
+    for cache in CACHES:
+        cache.limit = 0
 
 
 def bare():

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from render.kit import palette, scenery
-from render.kit.cache import CACHE, Cache
+from render.kit.cache import Cache, clear_all
 from render.kit.canvas import WIDTH, Box, Canvas, Picture, Piece
 from render.kit.lettering import player_name
 from render.kit.palette import CREAM, GOLD, INK, INKS, SEATS, Theme, contrast, readable_on
@@ -132,7 +132,7 @@ def test_the_checker_finds_each_fault(fault, draw):
 
 def test_threads_and_caches_change_no_byte():
     expected = [sampler(theme).png() for theme in THEMES]
-    CACHE.clear()
+    clear_all()
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(lambda theme: sampler(theme).png(), THEMES * 3)) == expected * 3
 

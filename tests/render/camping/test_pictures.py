@@ -35,7 +35,7 @@ from render.camping.pictures import (
     project_board,
     sheets,
 )
-from render.kit.cache import CACHE
+from render.kit.cache import clear_all
 from render.kit.lettering import player_name
 from tests.render.legibility import assert_legible, box_of, words
 
@@ -298,7 +298,7 @@ def files(view):
 def test_files_are_pngs_that_no_cache_changes():
     view = played(2)[-1]
     warm = files(view)
-    CACHE.clear()
+    clear_all()
     assert files(view) == warm
     assert {(Image.open(BytesIO(file)).format) for file in warm} == {"PNG"}
 

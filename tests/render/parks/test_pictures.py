@@ -7,7 +7,7 @@ from engine.parks import events as ev
 from engine.parks.cards import FOREST, SUN, WATER, Site
 from engine.parks.scoring import Progress
 from render.kit import palette as ink
-from render.kit.cache import CACHE
+from render.kit.cache import clear_all
 from render.kit.canvas import WIDTH, Picture
 from render.parks import pictures
 from render.parks.pictures import (
@@ -208,6 +208,6 @@ def test_the_final_sheet_crowns_the_winner_of_a_tie_break():
 def test_files_are_pngs_that_no_cache_changes():
     calls = every_picture(public(played(2)[-1][0]), NAMES[:2]).values()
     warm = [draw().png() for draw in calls]
-    CACHE.clear()
+    clear_all()
     assert [draw().png() for draw in calls] == warm
     assert {Image.open(BytesIO(file)).format for file in warm} == {"PNG"}
