@@ -20,6 +20,12 @@ async def forget(host: Host, user: User) -> None:
     for event_id in events:
         async with host.changing_event(event_id) as tournament:
             names |= _drop_out(tournament, user)
+        if as_organiser := tournament.event.organisers.get(user.id):
+            names |= as_organiser
+            for opened in tournament.opened.values():
+                await host.traces.reword(
+                    opened.table_id, map(bold, as_organiser), bold(FORMER_PLAYER)
+                )
     for table_id in await host.traces.tables(user.id):
         async with host.changing(table_id) as hosted:
             known_as = _leave(hosted, user)
@@ -78,6 +84,7 @@ def _scrub_event(tournament: Tournament, user_id: int, alias: int, names: set[st
         if entrant.user_id == user_id:
             entrant.user_id, entrant.name = alias, FORMER_PLAYER
     event.former = [other for other in event.former if other != user_id]
+    event.organisers.pop(user_id, None)
     for entry in event.log:
         entry.pings = [other for other in entry.pings if other != user_id]
         for name in (f"<@{user_id}>", *map(bold, names)):

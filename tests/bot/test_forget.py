@@ -55,6 +55,18 @@ async def test_an_event_goes_on_without_someone_who_was_erased(club):
     assert len(await hall.rows()) == 4
 
 
+async def test_an_organiser_who_did_not_play_is_erased_from_the_log(club):
+    hall = await Hall.started(club, 4)
+    hall.organiser = club.person(NAME, moderator=True)
+    await hall.all_opened()
+    await hall.order("extend", time="1 hour")
+    await hall.order("pause")
+    assert NAME in stored(club)
+    await forget(hall.organiser)
+    assert NAME not in stored(club)
+    assert str(hall.organiser.id) not in stored(club)
+
+
 async def test_a_rematch_keeps_no_seat_for_someone_who_was_erased(club):
     ann, zeb = await club.started("ann", NAME)
     await ann.press(await ann.slash("game end"), "End the game")

@@ -103,6 +103,9 @@ class Tournament:
         self.check_open()
         self.check_started()
 
+    def note_organiser(self, user: User) -> None:
+        self.event.organisers.setdefault(user.id, set()).add(user.name)
+
     def announce(self, text: str, show: Show = Show.NOTE, pings: Sequence[int] = ()) -> None:
         for start in range(0, len(pings) or 1, PINGS_A_NOTE):
             some = list(pings[start : start + PINGS_A_NOTE])

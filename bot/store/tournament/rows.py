@@ -88,6 +88,8 @@ class Event:
     # In order of arrival, with the waiting list last. From the start, in order of seed.
     entrants: list[Entrant] = field(default_factory=list)
     former: list[int] = field(default_factory=list)  # users who were substituted
+    # The names under which each appears in the log, so that they can be erased from it.
+    organisers: dict[int, set[str]] = field(default_factory=dict)
     cards: str | None = None  # the card set's hash, fixed at the start
     matches: list[Match] = field(default_factory=list)
     schedule: list[Seating] = field(default_factory=list)

@@ -71,7 +71,10 @@ class Call:
     ) -> Screen:
         await check_organiser(self.host, self.interaction)
         before = len(self.tournament.event.log)
-        log = (await self.change(deed, *args, **kwargs)).event.log
+        async with self.host.changing_event(self.tournament.id) as tournament:
+            tournament.note_organiser(self.user)
+            deed(tournament, self.user, *args, **kwargs)
+        log = tournament.event.log
         return notice(lines(*dict.fromkeys(entry.text for entry in log[before:])) or "Done.")
 
     def confirm(self, question: str, label: str, deed: Deed, subject: int = 0) -> Screen:
@@ -142,7 +145,7 @@ async def extend(call: Call, length: int, player: User | None) -> Screen:
         raise Denied("No such clock is running.")
     whom = bold(player.name) if player else "everyone now playing"
     text = f"{bold(call.user.name)} gave {whom} another {exactly(length)}."
-    await call.change(lambda tournament, _: tournament.announce(text))
+    await call.organise(lambda tournament, _: tournament.announce(text))
     for table_id in playing:
         async with call.host.changing(table_id) as hosted:
             tables.extend(hosted, call.user, length, player.id if player else None)
