@@ -165,6 +165,15 @@ async def test_games_past_the_limits_are_refused(club, monkeypatch):
     assert club.channel.threads == []
 
 
+async def test_a_shelved_game_is_not_resumed_past_a_limit(club, monkeypatch):
+    monkeypatch.setattr(limits, "GAMES_PER_USER", 1)
+    ann, _ = await club.started("ann", "bob")
+    await club.wait(days=31)
+    await ann.slash("game new", club.new_channel("other"), game="parks")
+    assert "in 1 open games" in (await ann.slash("game resume")).text
+    assert (await club.hosted()).table.status == "shelved"
+
+
 async def test_a_flood_of_commands_is_refused_but_playing_never_is(club, monkeypatch):
     monkeypatch.setattr(door, "IDLE_ASKS", 4)
     ann, bob = await in_winter(club, "ann", "bob")

@@ -4,7 +4,8 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
-from bot.host import courtesy, ending, votes
+from bot.host import courtesy, ending, limits, votes
+from bot.store.rows import Status
 from bot.ui import status
 from bot.ui.ids import Id, Verb
 from bot.ui.screen import Screen, button, notice
@@ -60,6 +61,9 @@ async def pause(visit: Visit) -> Screen:
 
 
 async def resume(visit: Visit) -> Screen:
+    if visit.hosted.table.status == Status.SHELVED:
+        await limits.check_server(visit.host, visit.hosted.table.guild_id)
+        await limits.check_user(visit.host, visit.user.id)
     return await visit.show(await visit.change(courtesy.resume), ["The game goes on."])
 
 
