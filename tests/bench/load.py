@@ -29,18 +29,19 @@ TABLES = 100
 THINKING = 16  # tables of `hard` players
 STRETCH = 1000  # moves between readings of memory
 
+_arrivals = Random(0)
+
 
 async def arriving(count, click, rate=RATE):
     """The latencies of `count` calls, in milliseconds."""
-    rng, due, times = Random(count), perf_counter(), []
+    start, times = perf_counter(), []
 
     async def timed(since):
         await click()
         times.append(1000 * (perf_counter() - since))
 
     async with asyncio.TaskGroup() as group:
-        for _ in range(count):
-            due += rng.expovariate(rate)
+        for due in sorted(start + _arrivals.uniform(0, count / rate) for _ in range(count)):
             await asyncio.sleep(due - perf_counter())
             group.create_task(timed(due))
     return times
@@ -119,14 +120,14 @@ async def main(count=4000, tables=TABLES):
         print(f"warming up: {spread(times)}; {sum(bot.megabytes()):.0f} MB")
         forget(loopback)
         cpu = bot.cpu()
-        times, requests, start = [], Counter(), perf_counter()
+        times, requests = [], Counter()
         for made in range(STRETCH, count + 1, STRETCH):
             times += await arriving(STRETCH, crowd.move)
             each = bot.megabytes()
             memory = f"{sum(each):.0f} MB (bot {each[0]:.0f}, RSS {sum(bot.megabytes('Rss')):.0f})"
             print(f"{made:7} moves: {spread(times[-STRETCH:])}; {memory}")
             requests += forget(loopback)
-        print(f"Camphost, {count / (perf_counter() - start):.1f} moves a second:", spread(times))
+        print("Camphost:", spread(times))
         print(f"the bot's CPU time for a move: {1000 * (bot.cpu() - cpu) / count:.1f} ms")
         [(thought,)] = bot.sql("SELECT count(*) FROM moves WHERE made_by = 'computer'")
         [(thinking,)] = bot.sql("SELECT count(*) FROM tables WHERE thinking")
