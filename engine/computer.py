@@ -24,8 +24,10 @@ def computer(game: AnyGame, level: str, seed: str) -> Callable[[Any, Sequence[Ac
             return luck.choice(moves)
         if level == "easy":
             return game.easy(view, moves, luck)
-        if level == "hard" and (dilemma := game.dilemma(view, moves)):
+        if level == "normal":
+            return game.normal(view, moves)
+        if dilemma := game.dilemma(view, moves):
             return search(game, view, dilemma, luck.randbytes(16).hex())
-        return game.normal(view, moves)
+        return game.expert(view, moves)
 
     return choose

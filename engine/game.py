@@ -202,10 +202,14 @@ class Game(ABC, Generic[StateT, ViewT]):
 
     @abstractmethod
     def normal(self, view: ViewT, legal: Sequence[Action]) -> Action:
-        """A sound regular's choice. It also makes the moves of every playout, so keep it quick."""
+        """A sound regular's choice."""
+
+    def expert(self, view: ViewT, legal: Sequence[Action]) -> Action:
+        """`hard`'s choice without a search. It makes every move of a playout, so keep it quick."""
+        return self.normal(view, legal)
 
     def dilemma(self, view: ViewT, legal: Sequence[Action]) -> Dilemma | None:
-        """What `hard` should search here, or None if `normal`'s choice will do."""
+        """What `hard` should search here, or None if `expert`'s choice will do."""
         return None
 
     def playout_seat(self, state: StateT, root: ViewT) -> int | None:

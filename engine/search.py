@@ -29,6 +29,6 @@ def _playout(game: AnyGame, root: Any, seat: int, action: Action, world: str) ->
     game.perform(state, seat, action)
     while (mover := game.playout_seat(state, root)) is not None:
         moves = game.onward(game.legal(state, mover))
-        move = game.normal(game.view(state, mover), moves) if len(moves) > 1 else moves[0]
+        move = game.expert(game.view(state, mover), moves) if len(moves) > 1 else moves[0]
         game.perform(state, mover, move)
     return game.evaluate(state, seat)

@@ -18,7 +18,7 @@ from engine.camping import (
 )
 from engine.camping.cards import MOST_PLAYERS, Cards
 from engine.camping.orders import StandingOrders
-from engine.camping.policies import easy, hard, normal
+from engine.camping.policies import easy, expert, hard, normal
 from engine.camping.policies.holdings import holdings
 from engine.camping.routine import routine
 from engine.camping.sample import sample
@@ -134,6 +134,9 @@ class Camping(Game[State, View]):
 
     def normal(self, view: View, legal: Sequence[Action]) -> Action:
         return normal.choose(view, legal)
+
+    def expert(self, view: View, legal: Sequence[Action]) -> Action:
+        return expert.choose(view, legal)
 
     def dilemma(self, view: View, legal: Sequence[Action]) -> Dilemma | None:
         return hard.dilemma(view, legal)

@@ -58,7 +58,10 @@ def report(tally):
         alike = [results for at, results in zip(levels, tally.players, strict=True) if at == level]
         together = Results([score for results in alike for score in results.scores])
         five = sum(score >= RATING_BANDS[-1] for score in together.scores) / len(together.scores)
-        print(f"{level}: median {together.median:g}, five stars in {five:.0%}")
+        # Scores at one table rise and fall together, so the interval counts games, not players.
+        low, high = Results([0] * tally.games, wins=five * tally.games).interval
+        stars = f"five stars in {five:.1%} ({low:.1%} to {high:.1%})"
+        print(f"{level}: median {together.median:g}, {stars}")
     for seat, results in enumerate(tally.seats, 1):
         print(f"Seat {seat} {wins(results)}, mean score {results.mean:.1f}")
     players = tally.games * len(levels)

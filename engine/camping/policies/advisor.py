@@ -60,21 +60,23 @@ def _forecast(cards: Cards, season: int, held: tuple[int, ...], position: _Posit
 class Advisor:
     """Good for one decision: it keeps what it has worked out."""
 
+    doubt = 0.0  # points taken off an Amenity that is still in the deck
+
     def __init__(self, view: View) -> None:
         assert view.me
         self.view, self.cards, self.season = view, view.cards, view.season
         self.me, self.camp = view.me, view.me.camp
         self.seasons_left = SEASONS + 1 - view.season
 
-    def _worth(self, camp: Campground) -> float:
+    def worth(self, camp: Campground) -> float:
         return _forecast(self.cards, self.season, tuple(self.me.bonuses), _Position.of(camp))
 
     @cached_property
     def _as_it_is(self) -> float:
-        return self._worth(self.camp)
+        return self.worth(self.camp)
 
     def gain(self, camp: Campground) -> float:
-        return self._worth(camp) - self._as_it_is
+        return self.worth(camp) - self._as_it_is
 
     def after(self, deal: Action) -> Campground:
         """Tries a purchase or a sale on a copy, by the game's own rule."""

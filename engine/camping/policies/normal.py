@@ -9,8 +9,8 @@ from engine.camping.view import View
 from engine.game import Action
 
 
-def choose(view: View, legal: Sequence[Action]) -> Action:
+def choose(view: View, legal: Sequence[Action], advisor: type[Advisor] = Advisor) -> Action:
     if view.sitting is Sitting.SUMMER:
         return summer.choose(view, legal)
-    merits = winter.merits(Advisor(view), legal)
+    merits = winter.merits(advisor(view), legal)
     return max(merits, key=merits.__getitem__)

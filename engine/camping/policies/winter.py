@@ -68,7 +68,7 @@ def _unseen_card(advisor: Advisor) -> float:
     """Only one card is built in a season, so a new one counts by how far it beats the hand."""
     deck = advisor.cards.amenities
     best = 0 if advisor.next_build is None else advisor.hand[advisor.next_build]
-    edge = ABILITY * advisor.seasons_left - best
+    edge = ABILITY * advisor.seasons_left - advisor.doubt - best
     better = [max(0, card.stars + edge) for n, card in enumerate(deck) if advisor.playable(n)]
     return sum(better) / len(deck) + SPARE * advisor.token / 2 + advisor.money(-AMENITY_PRICE)
 

@@ -71,10 +71,11 @@ def test_normal_keeps_a_site_for_the_guest_who_would_pay_for_it(t):
 
 
 @pytest.mark.parametrize(("season", "repairs"), [(1, False), (6, True)])
-def test_normal_heads_off_a_flip_once_money_has_stopped_growing(t, season, repairs):
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_they_head_off_a_flip_once_money_has_stopped_growing(t, level, season, repairs):
     t.open_gates(TENT)
     t.state.season, t.camp.trackers, t.camp.die, t.camp.money = season, [2, 1, 1, 1, 1, 1], 0, 5
-    assert chosen(t.state) == (act.Repair(RESTROOMS, 1) if repairs else act.Draw())
+    assert chosen(t.state, level) == (act.Repair(RESTROOMS, 1) if repairs else act.Draw())
 
 
 @pytest.mark.parametrize(("space", "verdict"), [(0, Verdict.ACCEPT), (2, Verdict.IGNORE)])
@@ -111,6 +112,27 @@ def test_hard_gives_up_early_points_for_fundraising_when_it_trails():
 
     assert place_for_animal("hard", 0, 25) is Spot.ASIDE
     assert place_for_animal("normal", 0, 25) == 1
+
+
+def test_hard_keeps_its_cash_in_the_last_summer_when_a_flip_is_remote():
+    # $30k is 0.6 points. Three draws in 91 bring a roll, and one roll in six costs 3.
+    t = Tabletop(cards=GAME.cards)
+    t.open_gates(TENT, capacity=3)
+    t.fill_bag(tent=90, maintenance=1)
+    t.state.season, t.camp.trackers, t.camp.die, t.camp.money = 6, [1, 1, 1, 1, 1, 2], 0, 30
+    assert chosen(t.state) == act.Repair(5, 1)
+    assert chosen(t.state, "hard") == act.Draw()
+
+
+def test_hard_outscores_normal_even_without_its_search():
+    def seated(game, level, seed):
+        return lambda view, legal: getattr(game, level)(view, game.onward(legal))
+
+    def total(level):
+        match = Match(GAME, [level] * 2, 1, Options())
+        return sum(sum(play(match, number, seated).result.scores) for number in range(8))
+
+    assert total("expert") > total("normal")
 
 
 def _free(prices):
