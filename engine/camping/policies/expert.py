@@ -6,7 +6,7 @@ Above all, the forecast undervalues growing early, and overvalues projects that 
 from collections.abc import Sequence
 
 from engine.camping.campground import capacity
-from engine.camping.cards import CABIN, CAMPER, PREMIUM, SEASONS, TENT, Cards, Project
+from engine.camping.cards import CABIN, CAMPER, PREMIUM, SEASONS, TENT, Cards, Goal, Project
 from engine.camping.policies import normal
 from engine.camping.policies.advisor import Advisor
 from engine.camping.state import Campground
@@ -44,6 +44,11 @@ class Expert(Advisor):
 
     def worth(self, camp: Campground) -> float:
         return super().worth(camp) + correction(self.cards, camp, self.season)
+
+    def bonus(self, card: int) -> float:
+        # It grows so fast that holding back on tiles costs about as much as the card brings.
+        few_tiles = self.cards.bonuses[card].goal is Goal.FEW_TILES
+        return super().bonus(card) * ((self.season - 1) / (SEASONS - 1) if few_tiles else 1)
 
 
 def choose(view: View, legal: Sequence[Action]) -> Action:

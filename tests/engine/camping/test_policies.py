@@ -100,6 +100,15 @@ def test_normal_drops_a_bonus_card_whose_goal_it_has_broken():
     assert chosen(state) == act.KeepBonus(BONUS[Goal.FEW_TILES])
 
 
+def test_hard_does_not_tie_itself_to_few_tiles_at_the_start():
+    state = dealt(2, GAME.cards)
+    goals = [card.goal for card in GAME.cards.bonuses]
+    few_tiles, other = goals.index(Goal.FEW_TILES), goals.index(Goal.CAMPER_TOKENS)
+    state.players[0].offered = [few_tiles, other]
+    assert chosen(state) == act.KeepBonus(few_tiles)
+    assert chosen(state, "hard") == act.KeepBonus(other)
+
+
 def test_hard_gives_up_early_points_for_fundraising_when_it_trails():
     def place_for_animal(level, own_score, rival_score):
         t = Tabletop(cards=GAME.cards)
