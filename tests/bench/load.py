@@ -109,7 +109,7 @@ async def main(count=4000, tables=TABLES):
     await floor()
     async with rig() as bot:
         await stored.build(bot.database, OPEN, open_games=OPEN, servers=100)
-        for n, table_id in enumerate(stored.open_tables(bot, 2 + THINKING + count // 2000)):
+        for n, table_id in enumerate(stored.open_tables(bot, 2 + THINKING + count // 1000)):
             stored.adopt(bot, table_id, "normal" if n < 2 else "hard")  # so both processes run
         crowd, loopback = Crowd(bot, count, tables), bot.loopback
         await bot.start()
