@@ -54,7 +54,14 @@ class Camphost(discord.Client):
             lambda saved: self._chores.follow(saved),
             lambda event_id: self._chores.events.wake(event_id),
         )
-        self._chores = Chores(self, self.host, self.settings, lambda: self._online, self._close_up)
+        self._chores = Chores(
+            self,
+            self.host,
+            self.settings,
+            self.door.right_of_way,
+            lambda: self._online,
+            self._close_up,
+        )
         await self.host.uptime.come_back(self.host.now())
         self._chores.start()
         if port := self.settings.camphost_monitor_port:

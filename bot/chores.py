@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
+from functools import partial
 
 import discord
 
@@ -18,6 +19,7 @@ from bot.store import files
 from bot.store.database import StorageError
 from bot.ui.delivery import Delivery
 from bot.ui.openpanels import OpenPanels
+from bot.ui.rightofway import RightOfWay
 from bot.ui.tournament.steward import Steward
 from bot.workers import Workers
 
@@ -32,6 +34,7 @@ class Chores:
         client: discord.Client,
         host: Host,
         settings: Settings,
+        right_of_way: RightOfWay,
         is_online: Callable[[], bool],
         after_stop: Callable[[], Awaitable[None]],
     ) -> None:
@@ -39,12 +42,12 @@ class Chores:
         self._is_online, self._after_stop = is_online, after_stop
         self._alarm = Alarm(self._sweep, self._close_up)
         self.panels = OpenPanels()
-        self.posting = Workers(Delivery(client, host, self.panels).deliver, self.sweep_in)
-        steward = Steward(client, host, self._ring_by, lacking)
-        self.events = Workers(steward.run, self.sweep_in, "event")
-        self._thinking = Workers(Computers(host).move, self.sweep_in)
-        self._timing = Workers(host.ring, self.sweep_in)
-        self._backing_up = Workers(self._back_up, lambda _: None)
+        workers = partial(Workers, sweep_in=self.sweep_in, right_of_way=right_of_way)
+        self.posting = workers(Delivery(client, host, self.panels).deliver)
+        self.events = workers(Steward(client, host, self._ring_by, lacking).run, subject="event")
+        self._thinking = workers(Computers(host).move)
+        self._timing = workers(host.ring)
+        self._backing_up = workers(self._back_up, sweep_in=lambda _: None)
 
     def start(self) -> None:
         self._alarm.loop.start()

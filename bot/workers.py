@@ -12,6 +12,7 @@ import discord
 
 from bot.logs import summary
 from bot.store.database import DiskError
+from bot.ui.rightofway import RightOfWay, give_way
 from bot.ui.sending import FAILURES, will_heal
 
 log = logging.getLogger(__name__)
@@ -46,10 +47,12 @@ class Workers:
         self,
         job: Callable[[int], Awaitable[timedelta | None]],
         sweep_in: Callable[[timedelta], None],
+        right_of_way: RightOfWay,
         subject: str = "table",
     ) -> None:
         self._job = job
         self._sweep_in = sweep_in
+        self._right_of_way = right_of_way
         self._subject = subject
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
@@ -83,8 +86,10 @@ class Workers:
             self.wake(table_id)
 
     async def _run(self, table_id: int) -> None:
+        self._right_of_way.begin_chore()
         try:
             while table_id in self._woken:
+                await give_way()
                 self._woken.remove(table_id)
                 try:
                     rest = await self._job(table_id)

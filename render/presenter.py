@@ -36,7 +36,7 @@ MOST_ALT = 1024
 @dataclass(frozen=True, slots=True)
 class Picture:
     description: str  # markdown: all that it shows, for whoever goes without it
-    draw: Callable[[], bytes]  # a PNG; called on any thread, and only if it is sent
+    draw: Callable[[], bytes]  # a PNG; called only if it is sent
 
     @property
     def alt(self) -> str:

@@ -51,7 +51,7 @@ def run() -> None:
             # Or each full collection would walk every module, and hold up clicks for 80 ms.
             gc.freeze()
             gc.set_threshold(1500, 10, 30)  # short pauses, and the long one seldom
-            sys.setswitchinterval(0.0005)  # or a click waits 5 ms whenever a thread is drawing
+            sys.setswitchinterval(0.0005)  # or a save waits 5 ms whenever the loop is busy
             await bot.connect()
 
     start_logging(settings.camphost_log_level)

@@ -8,6 +8,7 @@ from math import ceil
 from discord.app_commands import Cooldown
 
 from bot.host.errors import Denied
+from bot.ui.rightofway import RightOfWay
 
 IDLE_ASKS = 120  # a minute, with no move among them
 MOST_REMEMBERED = 10_000  # users
@@ -15,6 +16,7 @@ MOST_REMEMBERED = 10_000  # users
 
 class Door:
     def __init__(self) -> None:
+        self.right_of_way = RightOfWay()
         self._asks: dict[int, Cooldown] = {}
         self._inside = 0
         self._empty = asyncio.Event()

@@ -132,7 +132,8 @@ async def _outcome(interaction: discord.Interaction, work: Work) -> tuple[Messag
     started, outcome = perf_counter(), "refused"
     try:
         door_of(interaction).admit(interaction.user.id)
-        message, outcome = await prepare(await _as_preferred(interaction, await work)), "ok"
+        with door_of(interaction).right_of_way.click():
+            message, outcome = await prepare(await _as_preferred(interaction, await work)), "ok"
         return message, True
     except Denied as denial:
         text = str(denial)

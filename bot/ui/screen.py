@@ -1,9 +1,7 @@
 """A message as the bot thinks of it, and its fitting into Discord's limits."""
 
 import logging
-from asyncio import get_running_loop
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from hashlib import sha256
 from io import BytesIO
@@ -13,6 +11,7 @@ import discord
 from discord import ButtonStyle, SelectOption, ui
 
 from bot.ui.ids import Id
+from bot.ui.rightofway import give_way
 from render.kit.words import clip, lines, size
 from render.presenter import Picture, Scene
 
@@ -23,9 +22,6 @@ MOST_COMPONENTS = 40
 MOST_FILES = 10
 MOST_OPTIONS = 25
 ACCENT = 0x3F7D58
-
-# More threads would only vie with the event loop, and each keeps a heap of its own.
-_ASIDE = ThreadPoolExecutor(1, "drawing")
 
 Row: TypeAlias = Sequence[ui.Item[Any]]
 
@@ -87,8 +83,7 @@ class Message:
         return [_Upload(BytesIO(data), name) for name, data in self.uploads.items()]
 
 
-async def prepare(screen: Screen, *, aside: bool = False) -> Message:
-    """A post is drawn `aside`, out of the clicks' way. An answer is too quick to gain by that."""
+async def prepare(screen: Screen) -> Message:
     rows = [row for row in screen.rows if row]
     uploads = dict([screen.file] if screen.file else [])
     # Whatever must give way gives way from the top, which is furthest from the controls.
@@ -97,10 +92,7 @@ async def prepare(screen: Screen, *, aside: bool = False) -> Message:
     room = 0 if screen.text_only else min(room - len(scenes), MOST_FILES - len(uploads))
     wanted = [(n, picture) for n, scene in enumerate(scenes) for picture in scene.pictures]
     wanted = wanted[max(0, len(wanted) - room) :]
-    if aside and wanted:
-        drawn = await get_running_loop().run_in_executor(_ASIDE, _draw, wanted)
-    else:
-        drawn = _draw(wanted)
+    drawn = await _draw(wanted)
     shown = [picture for _, picture, _ in drawn]
     texts = [
         lines(scene.text, *[each.description for each in scene.pictures if each not in shown])
@@ -126,13 +118,15 @@ async def prepare(screen: Screen, *, aside: bool = False) -> Message:
     return Message(view, uploads, screen.waiting)
 
 
-def _draw(wanted: list[tuple[int, Picture]]) -> list[tuple[int, Picture, bytes]]:
+async def _draw(wanted: list[tuple[int, Picture]]) -> list[tuple[int, Picture, bytes]]:
     drawn = []
     for scene, picture in wanted:
+        await give_way()
         try:
             drawn.append((scene, picture, picture.draw()))
         except Exception:
             log.exception("A picture could not be drawn, so it is described instead")
+    await give_way()  # before the sending
     return drawn
 
 

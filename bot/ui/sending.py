@@ -28,7 +28,7 @@ def will_heal(error: Exception) -> bool:
 
 
 async def edit(message: discord.PartialMessage, screen: Screen) -> None:
-    made = await prepare(screen, aside=True)
+    made = await prepare(screen)
     await message.edit(view=made.view, attachments=made.files(), allowed_mentions=NOBODY)
 
 
@@ -44,7 +44,7 @@ async def _send(
     With the same `identity` after a crash, Discord returns the first message and makes no twin.
     The table may have moved on since that one, so it is brought up to date.
     """
-    made = await prepare(screen, aside=True)
+    made = await prepare(screen)
     users = [discord.Object(user_id) for user_id in screen.pings]
     sent = await channel.send(
         view=made.view,
