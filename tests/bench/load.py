@@ -60,17 +60,17 @@ async def floor():
 
 
 class Crowd:
-    """Tables take it in turn to move. A finished one gives way to another stored game."""
+    """Tables at every stage take it in turn to move. A finished one gives way to a new game."""
 
     def __init__(self, bot, count, tables=TABLES):
-        self._spare = [stored.adopt(bot, n) for n in stored.open_tables(bot, tables + count // 100)]
-        self._tables = tables
+        self._first = [stored.adopt(bot, n) for n in stored.open_tables(bot, tables)]
+        spare = stored.open_tables(bot, tables // 4 + count // 400, new=True)
+        self._spare = [stored.adopt(bot, n) for n in spare]
         self._free, self._rng = asyncio.Queue(), Random(0)
         self._tidying = set()
 
     async def sit_down(self):
-        for _ in range(self._tables):
-            players = self._spare.pop()
+        for players in self._first:
             await open_panels(players)
             self._free.put_nowait(players)
 
@@ -108,7 +108,8 @@ def forget(loopback):
 async def main(count=4000, tables=TABLES):
     await floor()
     async with rig() as bot:
-        await stored.build(bot.database, OPEN, open_games=OPEN, servers=100)
+        # No two of the first tables are alike, or they would share their pictures.
+        await stored.build(bot.database, OPEN, open_games=OPEN, servers=100, stages=TABLES // 2)
         for n, table_id in enumerate(stored.open_tables(bot, 2 + THINKING + count // 1000)):
             stored.adopt(bot, table_id, "normal" if n < 2 else "hard")  # so both processes run
         crowd, loopback = Crowd(bot, count, tables), bot.loopback

@@ -16,7 +16,7 @@ from engine.computer import computer
 from engine.games import GAMES
 from tests.loopback.players import Player
 
-STAGES = range(0, 240, 30)  # the moves made so far in an open game
+LENGTHS = {"camping": 1000, "parks": 280}  # a little under the moves that four players make
 FIRST_SERVER = 1000
 KEPT_MOVES = 10  # of each copy's log; whole logs would make 100,000 games many gigabytes
 
@@ -68,9 +68,14 @@ def _copy(db, table, source, **changed):
     db.execute(f"INSERT INTO {table} SELECT {values} FROM copies CROSS JOIN {table} ON {source}")
 
 
-async def build(path, games, *, open_games, servers):
-    """Four-player games of both kinds. Each server has a member for every five of its games."""
-    running = await originals(path, [(key, 4, length) for length in STAGES for key in GAMES])
+async def build(path, games, *, open_games, servers, stages=8):
+    """Four-player games of both kinds. Each server has a member for every five of its games.
+
+    The open ones are copies of games at `stages` even stages of each kind.
+    """
+    running = await originals(
+        path, [(key, 4, LENGTHS[key] * n // stages) for n in range(stages) for key in GAMES]
+    )
     over = await originals(path, [(key, 4, None) for key in GAMES])
     each, every = games // servers, games // open_games
     user = f"copies.guild * 1000000 + (copies.id * 7 + seat) % {max(20, each // 5)}"
@@ -97,11 +102,11 @@ async def build(path, games, *, open_games, servers):
         _copy(db, "finishes", result, result_id="copies.id", **person)
 
 
-def open_tables(bot, limit, game="%"):
-    """Copies, at every stage in turn."""
+def open_tables(bot, limit, game="%", *, new=False):
+    """Copies, at every stage in turn or else `new`."""
     sql = """SELECT id FROM tables WHERE status = 'playing' AND channel_id = id AND id >= 1000
-        AND game LIKE ? ORDER BY id LIMIT ?"""
-    return [table_id for (table_id,) in bot.sql(sql, game, limit)]
+        AND game LIKE ? AND (last_move = 1 OR NOT ?) ORDER BY id LIMIT ?"""
+    return [table_id for (table_id,) in bot.sql(sql, game, new, limit)]
 
 
 def adopt(bot, table_id, level=None):
