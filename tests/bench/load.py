@@ -64,7 +64,7 @@ class Crowd:
 
     def __init__(self, bot, count, tables=TABLES):
         self._first = [stored.adopt(bot, n) for n in stored.open_tables(bot, tables)]
-        spare = stored.open_tables(bot, tables // 4 + count // 400, new=True)
+        spare = stored.open_tables(bot, tables // 4 + count // 200, new=True)
         self._spare = [stored.adopt(bot, n) for n in spare]
         self._free, self._rng = asyncio.Queue(), Random(0)
         self._tidying = set()
@@ -75,11 +75,13 @@ class Crowd:
             self._free.put_nowait(players)
 
     async def move(self):
+        for task in [each for each in self._tidying if each.done()]:
+            self._tidying.remove(task)
+            task.result()  # a failure would thin the crowd, and flatter the figures
         players = await self._free.get()
         player = self._rng.choice([each for each in players if each.moves])
         await move(player, self._rng)
-        self._tidying.add(task := asyncio.create_task(self._ready(players, player)))
-        task.add_done_callback(self._tidying.discard)
+        self._tidying.add(asyncio.create_task(self._ready(players, player)))
 
     async def _ready(self, players, mover):
         """Whoever is called next opens their panel: one more click, which is not timed."""

@@ -71,11 +71,12 @@ def _copy(db, table, source, **changed):
 async def build(path, games, *, open_games, servers, stages=8):
     """Four-player games of both kinds. Each server has a member for every five of its games.
 
-    The open ones are copies of games at `stages` even stages of each kind.
+    The open ones are copies of games at `stages` even stages of each kind. A tenth or more are new.
     """
     running = await originals(
         path, [(key, 4, LENGTHS[key] * n // stages) for n in range(stages) for key in GAMES]
     )
+    running += running[: len(GAMES)] * (stages // 10)
     over = await originals(path, [(key, 4, None) for key in GAMES])
     each, every = games // servers, games // open_games
     user = f"copies.guild * 1000000 + (copies.id * 7 + seat) % {max(20, each // 5)}"
