@@ -37,7 +37,7 @@ def capped(mean: float, variance: float, cap: float) -> float:
     return max(0, mean + cap - sqrt((mean - cap) ** 2 + 0.64 * abs(variance))) / 2
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def usual_summer(
     bag: tuple[float, ...], tiles: tuple[int, ...], capacity: float, water: bool
 ) -> tuple[float, list[float]]:
