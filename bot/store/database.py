@@ -51,7 +51,7 @@ class Database:
             await held.enter_async_context(writer)
             await _migrate(writer, path)
             reader = await held.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-            finder = held.enter_context(closing(sqlite3.connect(path, 0, isolation_level=None)))
+            finder = held.enter_context(closing(sqlite3.connect(path, isolation_level=None)))
             return cls(writer, reader, finder, held.pop_all())
 
     async def close(self) -> None:
