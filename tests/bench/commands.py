@@ -22,7 +22,14 @@ from tests.loopback.server import until
 
 REPEATS = 5
 # Few games come to these moves, so games are stored at those points.
-RARE = [("camping", "exchange-bonus"), ("parks", "gather"), ("parks", "tent")]
+RARE = [
+    ("camping", "exchange-bonus"),
+    ("camping", "extra-capacity"),
+    ("parks", "discard"),
+    ("parks", "gather"),
+    ("parks", "tent"),
+    ("parks", "trade"),
+]
 
 
 class Session:
