@@ -112,7 +112,7 @@ async def main(count=4000, tables=TABLES):
     async with rig() as bot:
         # No two of the first tables are alike, or they would share their pictures.
         await stored.build(bot.database, OPEN, open_games=OPEN, servers=100, stages=TABLES // 2)
-        for n, table_id in enumerate(stored.open_tables(bot, 2 + THINKING + count // 1000)):
+        for n, table_id in enumerate(stored.open_tables(bot, 2 + THINKING + count // 600)):
             stored.adopt(bot, table_id, "normal" if n < 2 else "hard")  # so both processes run
         crowd, loopback = Crowd(bot, count, tables), bot.loopback
         await bot.start()
