@@ -1,13 +1,13 @@
 """What lets an interaction in, and knows how many are inside."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from math import ceil
 
 from discord.app_commands import Cooldown
 
 from bot.host.errors import Denied
+from bot.ui.headcount import Headcount
 from bot.ui.rightofway import RightOfWay
 
 IDLE_ASKS = 120  # a minute, with no move among them
@@ -18,8 +18,7 @@ class Door:
     def __init__(self) -> None:
         self.right_of_way = RightOfWay()
         self._asks: dict[int, Cooldown] = {}
-        self._inside = 0
-        self._empty = asyncio.Event()
+        self._inside = Headcount()
         self._closed = False
 
     def admit(self, user_id: int) -> None:
@@ -38,20 +37,12 @@ class Door:
         """Playing is never too fast."""
         self._asks.pop(user_id, None)
 
-    @contextmanager
-    def inside(self) -> Iterator[None]:
-        self._inside += 1
-        self._empty.clear()
-        try:
-            yield
-        finally:
-            self._inside -= 1
-            if not self._inside:
-                self._empty.set()
+    def inside(self) -> AbstractContextManager[None]:
+        return self._inside.one()
 
     async def close(self, patience: float) -> None:
         """Turns newcomers away, and waits for those inside to be answered."""
         self._closed = True
-        if self._inside:
+        if not self._inside.nobody.is_set():
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._empty.wait(), patience)
+                await asyncio.wait_for(self._inside.nobody.wait(), patience)

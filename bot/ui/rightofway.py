@@ -1,9 +1,10 @@
 """Clicks go first: the bot's own chores take their steps in the gaps between them."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from contextvars import ContextVar
+
+from bot.ui.headcount import Headcount
 
 PATIENCE = 0.2  # seconds; on a host with no gaps, a chore takes its step all the same
 SENDING = 4  # turns of the event loop, in which an answer that is ready gets written
@@ -11,20 +12,11 @@ SENDING = 4  # turns of the event loop, in which an answer that is ready gets wr
 
 class RightOfWay:
     def __init__(self) -> None:
-        self._clicks = 0
-        self._gap = asyncio.Event()
+        self._clicks = Headcount()
         self._queue = asyncio.Lock()  # or every chore that waits would step into the same gap
 
-    @contextmanager
-    def click(self) -> Iterator[None]:
-        self._clicks += 1
-        self._gap.clear()
-        try:
-            yield
-        finally:
-            self._clicks -= 1
-            if not self._clicks:
-                self._gap.set()
+    def click(self) -> AbstractContextManager[None]:
+        return self._clicks.one()
 
     def begin_chore(self) -> None:
         """From now on `give_way` holds up the present task."""
@@ -36,9 +28,9 @@ class RightOfWay:
                 while True:
                     for _ in range(SENDING):
                         await asyncio.sleep(0)
-                    if not self._clicks:
+                    if self._clicks.nobody.is_set():
                         return
-                    await self._gap.wait()
+                    await self._clicks.nobody.wait()
 
 
 _YIELDS_TO: ContextVar[RightOfWay | None] = ContextVar("yields_to", default=None)
