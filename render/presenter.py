@@ -63,6 +63,8 @@ class Label:
     text: str  # what and its price; best under 35 characters
     detail: str = ""  # its effect; at most 100 characters
     emoji: str | None = None
+    number: int | None = None  # the only number that picks it when typed: the one on the board
+    aliases: Sequence[str] = ()  # other ways to type it, such as the bare name of its card
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +117,28 @@ class Length:
     together: bool = False  # every seat plays in each of them
 
 
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """One tap of a guided game."""
+
+    text: str  # markdown: one idea, and what to press
+    action: Action  # what the learner is asked to do
+
+
+@dataclass(frozen=True, slots=True)
+class Tutorial:
+    """A game with the built-in cards and default options, in which the learner has seat 0.
+
+    After each lesson's move and its routine ones, `normal` plays every other seat that is waited
+    on, until seat 0 is.
+    """
+
+    players: int
+    seed: str
+    lessons: Sequence[Lesson]
+    summary: str  # markdown: how the game goes on from here, and how it is won
+
+
 RULE = "rules"
 
 
@@ -147,6 +171,22 @@ class Presenter(ABC, Generic[ViewT]):
     @abstractmethod
     def topics(self, cards: Any) -> list[Topic]:
         """Every rule and card, with this card file's values. The first is an overview."""
+
+    def phase(self, view: ViewT) -> str:
+        """Where the game stands, in two or three plain words for a notice, such as "season 2"."""
+        return ""
+
+    def catch_up(self, view: ViewT, events: Sequence[Event], names: Names) -> list[str]:
+        """Short lines of markdown on what the viewer missed, with what concerns them first."""
+        return [line for event in reversed(events) if (line := self.narrate(view, event, names))]
+
+    def reason(self, view: ViewT, legal: Sequence[Action], action: Action) -> str:
+        """Markdown: why `normal` chooses `action`, in one sentence from the figures it used."""
+        return ""
+
+    def tutorial(self) -> Tutorial | None:
+        """The guided first game."""
+        return None
 
     def options(self, options: Any) -> str:
         """Markdown for the lobby: what this table's options mean."""

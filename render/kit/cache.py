@@ -13,6 +13,8 @@ from typing import Any, ParamSpec, TypeVar
 
 from PIL import Image
 
+from render.text import language
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -59,7 +61,7 @@ class Cache:
     def keeps(self, function: Callable[P, T]) -> Callable[P, T]:
         @wraps(function)
         def lookup(*args: P.args, **kwargs: P.kwargs) -> T:
-            key = (function, args, *kwargs.items())
+            key = (function, language(), args, *kwargs.items())
             value: T | None = self.get(key)
             if value is None:
                 value = function(*args, **kwargs)
