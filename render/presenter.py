@@ -160,6 +160,7 @@ class Presenter(ABC, Generic[ViewT]):
     blurb: str  # markdown for the lobby: the game in two or three sentences
     commands: Mapping[type[Action], str]  # each subcommand's description, at most 100 characters
     orders_name: str  # on the button that opens the order sheet
+    option_help: Mapping[str, str] = {}  # each table option's description, at most 100 characters
 
     @abstractmethod
     def length(self, players: int) -> Length: ...
