@@ -213,8 +213,12 @@ class Presenter(ABC, Generic[ViewT]):
         """
 
     @abstractmethod
-    def table(self, view: ViewT, names: Names) -> Scene:
-        """The shared board now, or the final scores. It opens with a heading; within `TABLE`."""
+    def table(self, view: ViewT, names: Names, places: Sequence[int] | None = None) -> Scene:
+        """The shared board now, or the final scores. It opens with a heading; within `TABLE`.
+
+        `places` are the final places by seat, in which a forfeit is last whatever its score. They
+        overrule the ranks that the scores give, and nobody need be first.
+        """
 
     @abstractmethod
     def board(self, view: ViewT, seat: int, names: Names) -> Scene:

@@ -218,7 +218,7 @@ class Canvas(Picture):
         """Write text midway down `box`, on as many lines as the box has room for.
 
         It shrinks from `size` towards `SMALLEST` until it fits, and ends in "…" if it still cannot.
-        Pass anyone's own words through `lettering.player_name` or `lettering.drawable` first.
+        Pass anyone's own words through `lettering.player_name` or `lettering.printable` first.
         """
         if text:
             self._texts.append(asked := Text(text, box, size, fill, align, bold))

@@ -10,13 +10,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import accumulate
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, overload
 
 from anyascii import anyascii
 from PIL import Image, ImageDraw
 
 from render.kit.cache import PIECES, SHAPES
 from render.kit.sprites import font
+from render.kit.words import clip_name, split_name
+from render.text import _
 
 Align = Literal["left", "centre", "right"]
 
@@ -53,13 +55,29 @@ def _sound(character: str) -> str:
     return sound if sound.isalnum() or sound == character else ""
 
 
+@overload
+def drawable(name: str) -> bool: ...
+@overload
+def drawable(name: str, otherwise: str) -> str: ...
+def drawable(name: str, otherwise: str | None = None) -> bool | str:
+    """Whether the fonts have every letter and digit of a name. Emoji around it do not count."""
+    if otherwise is not None:
+        return printable(name, otherwise)
+    letters = [c for c in _normal(name) if c.isalnum()]
+    return bool(letters) and all(_has(_WIDER, c) for c in letters)
+
+
 @PIECES.keeps
-def drawable(text: str, otherwise: str) -> str:
+def printable(text: str, otherwise: str) -> str:
     """Someone's own text as the fonts can draw it.
 
-    What they lack is left out. If that is most of it, it is spelt in Latin letters, or else its
-    emoji are named. `otherwise` is the last resort.
+    A name that they cannot draw gives way to the username beside it. In other text, what they
+    lack is left out. If that is most of it, it is spelt in Latin letters, or else its emoji are
+    named. `otherwise` is the last resort.
     """
+    nickname, username = split_name(text)
+    if username and not drawable(nickname):
+        return username
     text = _normal(text)
     if text.isascii() and text.isprintable() and any(map(str.isalnum, text)):
         return text
@@ -76,7 +94,7 @@ def drawable(text: str, otherwise: str) -> str:
 
 
 def player_name(name: str, seat: int) -> str:
-    return drawable(name, f"Player {seat + 1}")
+    return printable(name, _("Player {number}", number=seat + 1))
 
 
 @lru_cache(maxsize=16384)
@@ -159,6 +177,9 @@ def _fit(
         lines = _wrap(text, face, width) if room > 1 else [text]
         if size <= height and len(lines) <= room and max(map(face.width, lines)) <= width:
             return lines, face, False
+    if split_name(text)[1]:
+        cuts = (clip_name(text, limit) for limit in range(len(text) - 1, 1, -1))
+        return [next((cut for cut in cuts if face.width(cut) <= width), "…")], face, True
     # Even the smallest size fails: break inside words, and then give up the end.
     lines, rest = [], text
     while rest and len(lines) < room - 1:

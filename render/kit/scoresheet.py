@@ -10,6 +10,7 @@ from render.kit import palette as ink
 from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
 from render.kit.lettering import SMALLEST, player_name, text_width
 from render.kit.palette import Colour, readable_on
+from render.text import _
 
 _INNER = WIDTH - 2 * MARGIN
 _LINE = 52
@@ -65,9 +66,13 @@ def final(
     lines: Sequence[Line],
     solo: str,
     ratings: Sequence[tuple[int, int]] = (),
+    places: Sequence[int] | None = None,
 ) -> Picture:
-    """`solo` is the headline for a lone player. A rating is its stars, and the most there are."""
-    totals, ranks = result.scores, result.ranks
+    """`solo` is the headline for a lone player. A rating is its stars, and the most there are.
+
+    `places` overrule the result's ranks.
+    """
+    totals, ranks = result.scores, places or result.ranks
     order = sorted(range(len(ranks)), key=ranks.__getitem__)
     top = _PODIUM + 14 + _RANK * len(order) + 6
     canvas = Canvas(WIDTH, top + table_height(lines) + 20, ink.NIGHT)
@@ -111,12 +116,12 @@ def _night() -> Picture:
 
 
 def _verdict(canvas: Canvas, winners: Sequence[int], names: Sequence[str], solo: str) -> None:
-    if len(names) == 1:
+    if len(names) == 1 and winners:
         text = solo
     elif len(winners) == 1:
-        text = f"{player_name(names[winners[0]], winners[0])} wins!"
+        text = _("{name} wins!", name=player_name(names[winners[0]], winners[0]))
     else:
-        text = "A shared win!"
+        text = _("A shared win!") if winners else _("Nobody wins")
     canvas.text(text, Box(MARGIN, 20, _INNER, 72), 68, ink.CREAM, "centre", bold=True)
 
 
@@ -127,7 +132,7 @@ def _podium(
     standing = [*order[1::2][::-1], *order[::2]]
     width = min(150, 660 // len(order))
     for n, seat in enumerate(standing):
-        height, won = 164 - 20 * (ranks[seat] - 1), ranks[seat] == 1
+        height, won = 164 - 20 * min(5, ranks[seat] - 1), ranks[seat] == 1
         x = (WIDTH - width * len(order)) // 2 + n * width
         step = Box(x + 3, _PODIUM - height, width - 6, height)
         canvas.panel(step, ink.GOLD if won else ink.PAPER, 10)
