@@ -86,8 +86,8 @@ def start_logging(name: str) -> None:
 
     level = logging.getLevelNamesMapping()[name]
     discord.utils.setup_logging(level=level, formatter=Discreet())
-    for library in ("discord", "aiosqlite"):  # their debug lines hold players' secrets
-        logging.getLogger(library).setLevel(max(logging.INFO, level))
+    # discord.py's debug lines hold players' secrets.
+    logging.getLogger("discord").setLevel(max(logging.INFO, level))
 
 
 def until_stopped(work: Awaitable[None]) -> None:

@@ -3,70 +3,56 @@
 import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
-from contextlib import AsyncExitStack, closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
-
-import aiosqlite
 
 from bot.store import files
 from bot.store.schema import MIGRATIONS
 
 T = TypeVar("T")
 Writer: TypeAlias = sqlite3.Connection
+StorageError = sqlite3.Error
+DiskError = sqlite3.OperationalError  # full, read-only, failing or locked
 
-
-class _Transactor(aiosqlite.Connection):
-    """Each transaction is one job on its thread, so none can be mixed up with another."""
-
-    async def transact(self, work: Callable[[Writer], T]) -> T:
-        def whole() -> T:
-            with self._conn as writer:
-                writer.execute("BEGIN IMMEDIATE")
-                return work(writer)
-
-        done: T = await self._execute(whole)  # type: ignore[no-untyped-call]
-        return done
+BUSY_MILLISECONDS = 5000
 
 
 class Database:
-    def __init__(
-        self,
-        writer: _Transactor,
-        reader: aiosqlite.Connection,
-        finder: sqlite3.Connection,
-        held: AsyncExitStack,
-    ) -> None:
-        self._writer = writer
-        self._reader = reader
-        self._finder = finder
-        self._held = held
+    def __init__(self, path: Path) -> None:
+        """Blocks while it migrates; `open` does not."""
+        connect = partial(_Connection, path, isolation_level=None, check_same_thread=False)
+        with ExitStack() as held:
+            held.callback(files.lock(path).release)
+            self._writer = held.enter_context(closing(connect()))
+            _migrate(self._writer, path)
+            self._reader = held.enter_context(closing(connect()))
+            self._finder = held.enter_context(closing(connect()))
+            self._write_thread = held.enter_context(ThreadPoolExecutor(1, "database-write"))
+            self._read_thread = held.enter_context(ThreadPoolExecutor(1, "database-read"))
+            self._held = held.pop_all()
+        self._purge_due = False
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
         """Raises `DataError` if another process has it, or a newer Camphost wrote it."""
-        async with AsyncExitStack() as held:
-            held.callback(files.lock(path).release)
-            writer = _Transactor(lambda: sqlite3.connect(path, isolation_level=None), 64)
-            await held.enter_async_context(writer)
-            await _migrate(writer, path)
-            reader = await held.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-            finder = held.enter_context(closing(sqlite3.connect(path, isolation_level=None)))
-            return cls(writer, reader, finder, held.pop_all())
+        return await asyncio.to_thread(cls, path)
 
     async def close(self) -> None:
-        await self._held.aclose()
+        await asyncio.to_thread(self._held.close)
 
     async def read(self, sql: str, *values: object) -> Sequence[Any]:
-        return list(await self._reader.execute_fetchall(sql, values))
+        return await _run(self._read_thread, lambda: self._reader.execute(sql, values).fetchall())
 
     async def find(self, sql: str, *values: object) -> Sequence[Any]:
-        """A few rows by their key, read on the spot: a thread would take longer to ask."""
+        """Reads a few rows by their key on the event loop, which is quicker than a thread."""
         return self._finder.execute(sql, values).fetchall()
 
     async def transact(self, work: Callable[[Writer], T]) -> T:
         """All on disk when it returns, or none of it. No cursor may leave `work`'s thread."""
-        return await self._writer.transact(work)
+        return await _run(self._write_thread, lambda: self._transact(work))
 
     async def write(self, sql: str, *values: object) -> None:
         await self.write_each(sql, [values])
@@ -74,19 +60,64 @@ class Database:
     async def write_each(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
         await self.transact(lambda writer: writer.executemany(sql, rows).close())
 
+    async def purge(self) -> None:
+        """Empties the write-ahead log, which holds old copies of whatever was just erased."""
+        await _run(self._write_thread, self._purge)
 
-StorageError = sqlite3.Error
-DiskError = sqlite3.OperationalError  # full, read-only, failing or locked
+    def _transact(self, work: Callable[[Writer], T]) -> T:
+        if self._purge_due:
+            self._purge()
+        with self._writer as writer:
+            writer.execute("BEGIN IMMEDIATE")
+            return work(writer)
+
+    def _purge(self) -> None:
+        # A backup may be reading the log. Waiting would hold up moves, so the next write retries.
+        self._writer.execute("PRAGMA busy_timeout = 0")
+        try:
+            [(self._purge_due, _, _)] = self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            self._writer.execute(f"PRAGMA busy_timeout = {BUSY_MILLISECONDS}")
 
 
-async def _migrate(writer: aiosqlite.Connection, path: Path) -> None:
-    [(version,)] = await writer.execute_fetchall("PRAGMA user_version")
+class _Connection(sqlite3.Connection):
+    def executescript(self, script: str, /) -> sqlite3.Cursor:
+        """Runs inside the open transaction, which sqlite3's own method would commit first."""
+        statement = ""
+        for part in script.split(";"):
+            statement += f"{part};"
+            if sqlite3.complete_statement(statement):
+                self.execute(statement).close()
+                statement = ""
+        return self.execute(statement)
+
+
+async def _run(thread: ThreadPoolExecutor, work: Callable[[], T]) -> T:
+    return await asyncio.get_running_loop().run_in_executor(thread, work)
+
+
+def _migrate(writer: Writer, path: Path) -> None:
+    """Each migration is a script or a function of the connection, and is one transaction."""
+    [(version,)] = writer.execute("PRAGMA user_version")
     files.check_version(path, version)
-    if 0 < version < len(MIGRATIONS):
-        before = files.backups(path) / f"before-upgrade-from-{version}.sqlite3"
-        await asyncio.to_thread(files.back_up, path, before)
-    await writer.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+    upgrading = 0 < version < len(MIGRATIONS)
+    if upgrading:
+        files.back_up(path, files.backups(path) / f"before-upgrade-from-{version}.sqlite3")
+    writer.executescript(
+        """PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
+        PRAGMA fullfsync = ON; -- on macOS, a plain fsync leaves data in the drive's cache"""
     )
-    for number, script in enumerate(MIGRATIONS[version:], version + 1):
-        await writer.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
+    # Foreign keys are checked at the end, so that a migration can rebuild a table.
+    for number, migration in enumerate(MIGRATIONS[version:], version + 1):
+        with writer:
+            writer.execute("BEGIN IMMEDIATE")
+            if isinstance(migration, str):
+                writer.executescript(migration)
+            else:
+                migration(writer)
+            if broken := writer.execute("PRAGMA foreign_key_check").fetchall():
+                raise sqlite3.IntegrityError(f"Migration {number} broke a key of {broken[0][0]}")
+            writer.execute(f"PRAGMA user_version = {number}")
+    if upgrading:  # earlier releases left erased names in free pages
+        writer.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+    writer.execute("PRAGMA foreign_keys = ON")

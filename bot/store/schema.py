@@ -1,6 +1,9 @@
 """The migrations, oldest first. `PRAGMA user_version` counts those applied."""
 
-MIGRATIONS = [
+from collections.abc import Callable
+from sqlite3 import Connection
+
+MIGRATIONS: list[str | Callable[[Connection], None]] = [
     """
     CREATE TABLE card_sets (
         hash TEXT PRIMARY KEY,
