@@ -4,7 +4,6 @@ import discord
 from discord import ButtonStyle, app_commands
 from discord.app_commands import Choice
 
-from bot.commands import when
 from bot.host.errors import Denied
 from bot.host.host import MOST_LISTED, Host
 from bot.host.times import DAY, moment, stamp, zone_of
@@ -18,6 +17,7 @@ from bot.ui.tournament import ratings
 from bot.ui.visit import user_of
 from render.games import PRESENTERS
 from render.kit.words import clip, escape
+from render.reading import times, zones
 
 LONGEST_VACATION = 31 * DAY
 GAMES_SHOWN = 20
@@ -83,9 +83,9 @@ class MeCommands(app_commands.Group, name="me", description="Your games and your
             if notify:
                 own.by_dm = notify == "dm"
             if zone:
-                own.zone = when.zone(zone)
+                own.zone = zones.zone(zone)
             if quiet:
-                own.quiet_from, own.quiet_until = when.quiet_hours(quiet)
+                own.quiet_from, own.quiet_until = times.quiet_hours(quiet)
             if text_only is not None:
                 own.text_only = text_only
             if notify or zone or quiet or text_only is not None:
@@ -96,7 +96,7 @@ class MeCommands(app_commands.Group, name="me", description="Your games and your
 
     @settings.autocomplete("zone")
     async def _zones(self, _: discord.Interaction, typed: str) -> list[Choice[str]]:
-        return [Choice(name=zone, value=zone) for zone in when.zones_like(typed)[:MOST_OPTIONS]]
+        return [Choice(name=zone, value=zone) for zone in zones.zones_like(typed)[:MOST_OPTIONS]]
 
     @app_commands.command(description="Stop your clocks and reminders while you are away")
     @app_commands.describe(until="Your last day away, such as 15 Jan, or 10 days, or off")
@@ -105,10 +105,10 @@ class MeCommands(app_commands.Group, name="me", description="Your games and your
     ) -> None:
         async def work() -> Screen:
             own, now = await self._host.users.preferences(interaction.user.id), self._host.now()
-            if until.strip().casefold() in when.OFF:
+            if times.is_off(until):
                 own.vacation_until = min(own.vacation_until, now)
             else:
-                own.vacation_until = when.end_of(until, now, own.zone)
+                own.vacation_until = times.end_of(until, now, own.zone)
                 if not now < own.vacation_until <= now + LONGEST_VACATION + DAY:
                     raise Denied(f"A vacation ends within {LONGEST_VACATION // DAY} days from now.")
             await self._host.set_preferences(interaction.user.id, own)

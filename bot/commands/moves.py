@@ -6,7 +6,6 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.commands import typed
 from bot.commands.finding import WHICH_GAME, find, suggest_games
 from bot.commands.signature import Option, command
 from bot.host.errors import Denied
@@ -20,6 +19,7 @@ from bot.ui.reply import reply
 from bot.ui.screen import MOST_OPTIONS, Screen
 from engine.game import Action, NotNow, Refused
 from render.presenter import AnyPresenter, Label
+from render.reading import choices as typed
 
 
 def move_commands(host: Host, shown: AnyPresenter) -> app_commands.Group:

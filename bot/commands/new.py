@@ -8,7 +8,6 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.commands import when
 from bot.commands.finding import check_can_post, guest_of
 from bot.commands.signature import Option, command
 from bot.host import clocks, lobby
@@ -24,6 +23,7 @@ from engine.game import Options
 from engine.games import GAMES
 from render.games import PRESENTERS
 from render.kit.words import bold, clip, listed
+from render.reading import times
 
 _PACES = "live: minutes a turn; daily: 24 hours a turn; relaxed: no deadlines (the default)"
 GAME_CHOICES = [Choice(name=shown.title, value=key) for key, shown in PRESENTERS.items()]
@@ -102,7 +102,7 @@ def allowance_of(pace: Pace, typed: str | None) -> int | None:
         return None
     if pace not in clocks.ALLOWANCES:
         raise Denied("A `time` needs the `pace` to be live or daily.")
-    return when.length_within(typed, *clocks.ALLOWANCES[pace], f"At {pace} pace, `time`")
+    return times.length_within(typed, *clocks.ALLOWANCES[pace], "time")
 
 
 async def _open_thread(interaction: discord.Interaction, title: str) -> discord.Thread:

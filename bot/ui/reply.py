@@ -18,6 +18,7 @@ from bot.store.tables import ChannelBusy
 from bot.ui.door import Door
 from bot.ui.screen import Message, Screen, notice, prepare
 from bot.ui.sending import FAILURES, LOST
+from render.reading import Unreadable
 
 log = logging.getLogger(__name__)
 
@@ -135,7 +136,7 @@ async def _outcome(interaction: discord.Interaction, work: Work) -> tuple[Messag
         with door_of(interaction).right_of_way.click():
             message, outcome = await prepare(await _as_preferred(interaction, await work)), "ok"
         return message, True
-    except Denied as denial:
+    except (Denied, Unreadable) as denial:
         text = str(denial)
     except ChannelBusy:
         text = "That channel has another game in it. `/game move` can take this one elsewhere."

@@ -11,16 +11,12 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from bot.commands import when
-from bot.host.errors import Denied
-from bot.host.times import DAY, HOUR, MINUTE, zone_of
 from bot.ui.ids import Id, Verb, decode, encode
 from engine import owncards
 from engine.cardfile import BadCards
 from engine.games import GAMES
 from engine.record import BadRecord, Record, make_record, verify
 
-NOW = 1_800_000_000_000
 SEED = "5" * 64
 LETTERS = '[]{}":,\\ aé01🏕\0'
 
@@ -33,12 +29,6 @@ scalars = st.none() | st.booleans() | st.integers() | st.floats() | st.text(LETT
 data = (
     scalars | st.lists(scalars, max_size=3) | st.dictionaries(st.text(LETTERS, max_size=4), scalars)
 )
-WORDS = (
-    "0 1 7 12 24 29 30 59 99 2027 9999 1e999 99999999999999999999 ² ٣ nan inf - + : . / , am pm h "
-    "min days weeks years in at to noon midnight today tomorrow friday next feb dec utc z é \0"
-)
-pieces = st.sampled_from([*WORDS.split(), *[" "] * 20])
-typed_times = st.lists(pieces, min_size=1, max_size=6).map("".join)
 
 
 @cache
@@ -132,23 +122,3 @@ def test_a_card_file_with_any_value_changed_is_refused_in_words_or_deals(key, wh
 def test_any_other_bytes_are_refused_as_a_card_file(saved):
     with pytest.raises(BadCards):
         owncards.check(saved)
-
-
-@settings(seeded, max_examples=400)
-@given(typed_times)
-def test_any_typed_time_is_refused_in_words_or_is_usable(typed):
-    with suppress(Denied):
-        assert zone_of(when.zone(typed))
-    with suppress(Denied):
-        assert all(end is None or 0 <= end < 24 * 60 for end in when.quiet_hours(typed))
-    with suppress(Denied):
-        assert MINUTE <= when.length_within(typed, MINUTE, DAY, "It") <= DAY
-    for read in (when.end_of, when.moment_of):
-        with suppress(Denied):
-            assert isinstance(read(typed, NOW, "Europe/Paris"), int)
-
-
-@seeded
-@given(st.integers(1, 99), st.integers(1, 59), st.sampled_from(["{}h{}m", "{} hours {} min"]))
-def test_a_length_is_the_sum_of_its_parts(hours, minutes, form):
-    assert when.length(form.format(hours, minutes)) == hours * HOUR + minutes * MINUTE

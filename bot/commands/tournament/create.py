@@ -6,7 +6,6 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.commands import when
 from bot.commands.finding import NEEDED, check_can_post
 from bot.commands.new import GAME_CHOICES, TABLE_OPTIONS, allowance_of, options_of
 from bot.commands.signature import Option, command
@@ -24,6 +23,7 @@ from engine.games import GAMES
 from engine.tournament.rounds import Format
 from engine.tournament.tables import FEWEST, MOST, MOST_ROUNDS
 from render.games import PRESENTERS
+from render.reading import times
 
 USUAL_SIZE = 4
 FURTHEST_START = 180 * DAY
@@ -73,7 +73,7 @@ async def _create(host: Host, interaction: discord.Interaction, given: dict[str,
     then = "`/tournament start` starts it, and from then on it runs itself."
     if given["start"]:
         own, now = await host.users.preferences(interaction.user.id), host.now()
-        event.starts_at = when.moment_of(given["start"], now, own.zone)
+        event.starts_at = times.moment_of(given["start"], now, own.zone)
         if not now < event.starts_at <= now + FURTHEST_START:
             raise Denied(
                 f"I read that as {stamp(event.starts_at, 'F')}, "
@@ -101,7 +101,7 @@ def _terms(given: dict[str, Any]) -> Terms:
     allowance = allowance_of(pace, given["time"]) or usual or terms.RELAXED_ALLOWANCE
     bank = terms.usual_bank(game, size, allowance)
     if given["bank"]:
-        bank = when.length_within(given["bank"], allowance, LONGEST_BANK, "The `bank`")
+        bank = times.length_within(given["bank"], allowance, LONGEST_BANK, "bank")
     options = options_of(game, {option.name: given[option.name] for option in TABLE_OPTIONS})
     return Terms(
         name,
@@ -126,6 +126,6 @@ def _rest(pace: Pace, typed: str | None, *, manual: bool) -> int | None:
         raise Denied("With `manual`, you end each break yourself. Leave out `rest`.")
     if typed is None:
         return None if manual else terms.LIVE_BREAK * (pace is Pace.LIVE)
-    if typed.strip().casefold() in (*when.OFF, "0"):
+    if times.is_off(typed) or typed.strip() == "0":
         return 0
-    return when.length_within(typed, MINUTE, 14 * DAY, "The `rest`")
+    return times.length_within(typed, MINUTE, 14 * DAY, "rest")

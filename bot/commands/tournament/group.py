@@ -6,7 +6,6 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.commands import when
 from bot.commands.finding import NEEDED, check_can_post, guest_of
 from bot.commands.tournament.create import create_command
 from bot.host.errors import Denied
@@ -18,6 +17,7 @@ from bot.ui.screen import Screen
 from bot.ui.tournament import asks
 from bot.ui.tournament.asks import Call
 from bot.ui.tournament.controls import Deed
+from render.reading import times
 
 Number = Range[int, 1, 10**15]
 _which_event = app_commands.describe(event="An earlier event in this channel, by its number")
@@ -146,7 +146,7 @@ class TournamentCommands(
         player: discord.User | None = None,
     ) -> None:
         def ask(call: Call) -> Awaitable[Screen]:
-            length = when.length_within(time, MINUTE, 30 * DAY, "The `time`")
+            length = times.length_within(time, MINUTE, 30 * DAY, "time")
             return asks.extend(call, length, guest_of(player) if player else None)
 
         await self._call(interaction, ask)

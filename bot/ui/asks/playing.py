@@ -17,6 +17,7 @@ from bot.ui.watch import narration
 from engine.game import Action, Refused
 from render.games import PRESENTERS
 from render.kit.words import listed
+from render.reading import Unreadable
 
 NOTE_LINES = 6
 STALE = "⚠️ That was for an earlier step, so nothing changed. This is where you are now."
@@ -61,7 +62,7 @@ async def _act(
     except Refused as refused:
         why = PRESENTERS[hosted.table.game].refusal(hosted.view(seat), refused.reason)
         notes = [f"⚠️ {why}", *_open_commands(hosted, seat)]
-    except Denied as denial:
+    except (Denied, Unreadable) as denial:
         if visit.viewer is None or visit.hosted.table.status != Status.PLAYING:
             raise
         notes = [f"⚠️ {denial}"]

@@ -1,12 +1,6 @@
-from datetime import UTC, datetime
-
 import discord
-import pytest
 
-from bot.commands import when
 from bot.commands.finding import PERMISSIONS
-from bot.host.errors import Denied
-from bot.host.times import milliseconds
 from tests.bot.club import Person
 from tests.bot.tournament.hall import Hall
 
@@ -100,31 +94,3 @@ async def test_terms_that_make_no_sense_are_refused(club):
     ):
         assert why in (await hall.order("create", name="Cup", game="parks", **options)).text
     assert "no event in this channel" in (await hall.order("status")).text
-
-
-NOON_ON_THURSDAY = milliseconds(datetime(2026, 1, 1, 17, tzinfo=UTC))  # in New York
-
-
-@pytest.mark.parametrize(
-    ("typed", "day", "hour"),
-    [
-        ("in 2 hours", 1, 19),
-        ("3pm", 1, 20),
-        ("9 AM", 2, 14),
-        ("Friday 6 pm", 2, 23),
-        ("tomorrow at 14:00", 2, 19),
-        ("15 Jan, noon", 15, 17),
-        ("Jan 15 1pm", 15, 18),
-        ("2026-01-15 13:00", 15, 18),
-        ("<t:1767308400:F>", 1, 23),
-    ],
-)
-def test_a_start_is_read_as_people_type_it(typed, day, hour):
-    meant = milliseconds(datetime(2026, 1, day, hour, tzinfo=UTC))
-    assert when.moment_of(typed, NOON_ON_THURSDAY, "America/New_York") == meant
-
-
-@pytest.mark.parametrize("typed", ["friday 7", "friday", "Jan 15", "15 Jan", "3/4 1pm", "1"])
-def test_an_unclear_start_is_refused(typed):
-    with pytest.raises(Denied):
-        when.moment_of(typed, NOON_ON_THURSDAY, "UTC")
