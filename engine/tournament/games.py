@@ -1,7 +1,7 @@
 """One table of one round, and what each place at it is worth."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +50,25 @@ def shares(finishes: Sequence[Finish]) -> list[float]:
         0 if finish.forfeit else score * len(scores) / sum(scores) if any(scores) else 1
         for finish, score in zip(finishes, scores, strict=True)
     ]
+
+
+def corrected(
+    finishes: Sequence[Finish],
+    seat: int,
+    place: int | None = None,
+    *,
+    shared: bool = False,
+    score: int | None = None,
+    forfeit: bool | None = None,
+) -> list[Finish]:
+    """One seat's result changed. A forfeit stays, unless it is lifted or given a better place."""
+    after, own = list(finishes), finishes[seat]
+    if forfeit is None:
+        forfeit = own.forfeit and place in (None, len(finishes))
+    after[seat] = Finish(own.rank, own.score if score is None else score, forfeit)
+    if place is not None and not forfeit:
+        after = moved(after, seat, place, shared=shared)
+    return [replace(f, rank=p) for p, f in zip(places(after), after, strict=True)]
 
 
 def moved(finishes: Sequence[Finish], seat: int, place: int, *, shared: bool) -> list[Finish]:

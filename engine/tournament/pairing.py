@@ -1,4 +1,4 @@
-"""One round's tables. Byes and small tables are spread first, then rematches kept out.
+"""One round's tables, with byes and small tables spread evenly and rematches kept out.
 
 Matching libraries seat only two to a table, so this is a tabu search that swaps entrants.
 """
@@ -12,8 +12,10 @@ from engine.tournament.tables import sizes
 
 REACH = 32  # places up or down the order to look for a swap
 PATIENCE = 150  # swaps that may pass without a gain
+SMALL_SWISS, SMALL_SWISS_PATIENCE = 32, 3000  # few pairings are best, and swaps are cheap
 _TABU = 3  # swaps for which an entrant who has moved stays put
-_REMATCH = 1e6  # outweighs any gap in points
+_SMALL_TABLE = 1e4  # outweighs any gap in points
+_REMATCH = 1e7  # outweighs that in turn
 
 
 def pair(
@@ -79,7 +81,8 @@ class _Search:
         least, best = sum(repeats.values()), [table[:] for table in self._tables]
         moved: list[int] = []
         idle = 0
-        while least and idle < PATIENCE:
+        small = self._ranked and len(self._order) <= SMALL_SWISS
+        while least and idle < (SMALL_SWISS_PATIENCE if small else PATIENCE):
             idle += 1
             one = luck.choice([entrant for entrant, count in repeats.items() if count])
             _, _, other = min(self._swaps(one, moved[-_TABU:]), default=(0, 0, one))
@@ -112,10 +115,12 @@ class _Search:
         swaps = []
         for other in self._order[max(0, place - REACH) : place + REACH + 1]:
             there = self._table_of[other]
-            unfair = len(there) != len(here) and short[one] != short[other]
-            if there is here or unfair or other in barred:
+            unfair = (len(here) - len(there)) * (short[one] - short[other])
+            # A Swiss puts rematches first, since a table is worth the same at any size.
+            if there is here or (unfair and not self._ranked) or other in barred:
                 continue
-            a, b, met_a, met_b, cost = points[one], points[other], met[one], met[other], 0.0
+            a, b, met_a, met_b = points[one], points[other], met[one], met[other]
+            cost = unfair * _SMALL_TABLE
             for sign, table in ((1, stay), (-1, there)):
                 for third in table:
                     if third != other:

@@ -1,6 +1,7 @@
 """The next round of an event, in any format."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import groupby
@@ -10,7 +11,7 @@ from engine.tournament import rotation
 from engine.tournament.games import Played
 from engine.tournament.history import History, Seating
 from engine.tournament.pairing import pair
-from engine.tournament.standings import Standing, standings
+from engine.tournament.standings import Standing, break_tie, contenders, split_by_lot, standings
 from engine.tournament.tables import advancing
 
 
@@ -40,7 +41,7 @@ class Position:
 
 def field(position: Position) -> list[Standing]:
     """Who plays the next round, best first. Nobody does, once the event is decided."""
-    lines = [s for s in standings(position.lots, position.played) if s.entrant not in position.out]
+    lines = _still_in(position, position.round)
     if position.round > position.rounds:
         through = advancers(position, position.round)
         lines = [line for line in lines if line.entrant in through]
@@ -49,11 +50,19 @@ def field(position: Position) -> list[Standing]:
     return lines if len(lines) > 1 else []
 
 
+def _after(position: Position, number: int) -> list[Standing]:
+    played = [game for game in position.played if game.round <= number]
+    return standings(dict(enumerate(position.lots)), played)
+
+
+def _still_in(position: Position, number: int) -> list[Standing]:
+    return [line for line in _after(position, number) if line.entrant not in position.out]
+
+
 def advancers(position: Position, number: int) -> set[int]:
     """The best at each finished table of a knockout round, of those who are still in."""
-    played = [game for game in position.played if game.round <= number]
-    order = {line.entrant: n for n, line in enumerate(standings(position.lots, played))}
-    tables = [game for game in played if game.round == number]
+    order = {line.entrant: n for n, line in enumerate(_still_in(position, number))}
+    tables = [game for game in position.played if game.round == number]
     through: set[int] = set()
     for game in tables:
         if game.finishes or game.bye:
@@ -61,6 +70,28 @@ def advancers(position: Position, number: int) -> set[int]:
             room = advancing(len(game.seats), position.size) if len(tables) > 1 else 1
             through.update(left[:room])
     return through
+
+
+def ranked(position: Position, disqualified: Collection[int] = ()) -> list[Standing]:
+    """The event's standings, with those marked whose lot decided a cut, a table or the final."""
+    lines = standings(dict(enumerate(position.lots)), position.played, position.out, disqualified)
+    drawn: set[int] = set()
+    for number in range(max(1, position.rounds), position.round):
+        before = _still_in(position, number)
+        through = {e for game in position.played if game.round == number + 1 for e in game.seats}
+        table_of = {
+            e: n for n, g in enumerate(position.played) if g.round == number for e in g.seats
+        }
+        rivals = defaultdict[int | None, list[Standing]](list)
+        for line in before:
+            rivals[table_of.get(line.entrant) if number > position.rounds else 0].append(line)
+        drawn.update(s.entrant for own in rivals.values() for s in split_by_lot(own, through))
+    for line in lines:
+        line.drawn = line.entrant in drawn
+    last = [game for game in position.played if game.round == position.round]
+    if len(last) == 1 and last[0].knockout and last[0].finishes:
+        break_tie(contenders(lines, position.out), {lines[0].entrant})
+    return lines
 
 
 def next_rounds(position: Position) -> list[Seating]:
@@ -82,7 +113,7 @@ def next_rounds(position: Position) -> list[Seating]:
         left = position.rounds - position.round
         return rotation.schedule(entrants, position.size, left, past, luck)
     if not past:
-        # Turned over for a bye, which a knockout gives to the top seed but a league should not.
+        # Turned over for a bye, which a knockout gives to the top seed but a Swiss should not.
         order = entrants[:: -1 if position.size == 2 else 1]
         return [pair(order, position.size, History(), luck)]
     points = {line.entrant: line.points for line in lines}

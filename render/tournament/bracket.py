@@ -1,7 +1,7 @@
 """A knockout, three columns to a page. A round too tall for one column takes several."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from render import presenter
@@ -9,6 +9,7 @@ from render.kit import palette as ink
 from render.kit.canvas import WIDTH, Box, Canvas, Picture
 from render.kit.words import lines, short
 from render.presenter import Scene
+from render.text import _
 from render.tournament.ranking import ROWS, TOP, sheet, shown_name
 from render.tournament.standings import Field
 from render.tournament.words import Page, paged
@@ -18,6 +19,7 @@ _SEAT = 44
 _GAP = 16
 _BETWEEN = 40
 
+Line = tuple[tuple[int, int], tuple[int, int]]
 Table = Sequence[int | None]  # entrants, best first once it is over; None is yet to be known
 
 
@@ -30,12 +32,23 @@ class Round:
 
 def bracket_page(rounds: Sequence[Round], to_come: Sequence[Round], number: int) -> Page[Round]:
     """The first page has the latest rounds, and any that are `to_come` if it has room."""
-    columns = [column for each in rounds for column in _columns(each)]
+    columns = [column for each in _aligned(rounds) for column in _columns(each)]
     columns += [column for each in to_come for column in _columns(each)][
         : max(0, COLUMNS - len(columns))
     ]
     page = paged(columns[::-1], COLUMNS, number)
     return page._replace(items=page.items[::-1])
+
+
+def _aligned(rounds: Sequence[Round]) -> list[Round]:
+    """With each round's tables in the order of the tables that they lead to."""
+    aligned = list(rounds[-1:])
+    for earlier in reversed(rounds[:-1]):
+        later = {entrant: n for n, table in enumerate(aligned[0].tables) for entrant in table}
+        onward = [sorted(later[e] for e in table if e in later) for table in earlier.tables]
+        order = sorted(range(len(onward)), key=onward.__getitem__)
+        aligned.insert(0, replace(earlier, tables=[earlier.tables[n] for n in order]))
+    return aligned
 
 
 def _columns(whole: Round) -> list[Round]:
@@ -55,14 +68,14 @@ def bracket_scene(field: Field, page: Page[Round]) -> Scene:
         if column.tables[0][0] is not None
     ]
     picture = presenter.Picture(
-        "The rounds above, as a bracket.", lambda: bracket_picture(field, page).png()
+        _("The rounds above, as a bracket."), lambda: bracket_picture(field, page).png()
     )
-    return Scene(lines(f"### Bracket{page.label}", *parts), [picture])
+    return Scene(lines("### " + page.titled(_("Bracket")), *parts), [picture])
 
 
 def bracket_picture(field: Field, page: Page[Round]) -> Picture:
     height = max(sum(_SEAT * len(t) + 8 + _GAP for t in column.tables) for column in page.items)
-    canvas = sheet(field.title, f"Bracket{page.label}", 56 + height + 12)
+    canvas = sheet(field.title, page.titled(_("Bracket")), 56 + height + 12)
     lanes = Box(16, TOP + 56, WIDTH - 32, height).grid(len(page.items), gap=_BETWEEN)
     boxes = [
         _spread(column, lane._replace(h=height))
@@ -73,16 +86,35 @@ def bracket_picture(field: Field, page: Page[Round]) -> Picture:
         for column, own in zip(page.items, boxes, strict=True)
     ]
     for before, after in pairwise(homes):
-        for one, other in sorted(
-            {(before[e], after[e]) for e in before if e in after and e is not None}
-        ):
-            path = [(one.right - 4, one.cy), (one.right + 8, one.cy)]
-            canvas.line([*path, (other.x - 8, other.cy), (other.x + 4, other.cy)], ink.BARK)
+        links = {(before[e], after[e]) for e in before if e in after and e is not None}
+        for line in connectors(links):
+            canvas.line(line, ink.BARK)
     for column, lane, own in zip(page.items, lanes, boxes, strict=True):
         canvas.text(column.name, Box(lane.x, TOP + 10, lane.w, 40), 32, ink.BARK, "centre", True)
         for table, box in zip(column.tables, own, strict=True):
             _table(canvas, field, table, column.through, box)
     return canvas
+
+
+def connectors(links: Collection[tuple[Box, Box]]) -> list[Line]:
+    """Lines from tables to the next column's. Any that would cross share one upright instead.
+
+    Rounds are reseeded and two can go on from a table, so no order of tables avoids that.
+    """
+    groups: list[list[tuple[Box, Box]]] = []
+    reach = -1
+    for one, other in sorted(links, key=lambda link: min(link[0].cy, link[1].cy)):
+        if min(one.cy, other.cy) > reach:
+            groups.append([])
+        groups[-1].append((one, other))
+        reach = max(reach, one.cy, other.cy)
+    found: set[Line] = set()
+    for group in groups:
+        x, heights = group[0][0].right + _BETWEEN // 2, [box.cy for link in group for box in link]
+        found.add(((x, min(heights)), (x, max(heights))))
+        for one, other in group:
+            found |= {((one.right, one.cy), (x, one.cy)), ((x, other.cy), (other.x, other.cy))}
+    return sorted(line for line in found if line[0] != line[1])
 
 
 def _spread(column: Round, lane: Box) -> list[Box]:

@@ -7,11 +7,12 @@ from render import presenter
 from render.kit import palette as ink
 from render.kit import scenery
 from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture
-from render.kit.lettering import drawable
-from render.kit.words import count, short
+from render.kit.lettering import printable
+from render.kit.words import short
+from render.text import _, ngettext
+from render.text.formats import ordinal
 from render.tournament.ranking import MEDALS, shown_name
 from render.tournament.standings import Field
-from render.tournament.words import ordinal
 
 STEPS = 3
 _BAND = 150
@@ -21,22 +22,25 @@ _HEIGHT = 640
 def podium(field: Field, best: Sequence[Standing]) -> presenter.Picture:
     """`best` are all those in the first three places, of whom ties can make many."""
     steps = ", ".join(f"{ordinal(s.rank)} {short(field.names[s.entrant])}" for s in best[:STEPS])
-    return presenter.Picture(
-        f"The podium: {steps}. {_level(best)}".strip(), lambda: podium_picture(field, best).png()
-    )
+    described = " ".join([_("The podium: {list}.", list=steps), _level(best)]).strip()
+    return presenter.Picture(described, lambda: podium_picture(field, best).png())
 
 
 def _level(best: Sequence[Standing]) -> str:
-    more = len(best) - STEPS
-    return f"{count(more, 'other')} also came {ordinal(best[-1].rank)}" if more > 0 else ""
+    more, place = len(best) - STEPS, ordinal(best[-1].rank)
+    if more <= 0:
+        return ""
+    return ngettext(
+        "{count} other also came {place}", "{count} others also came {place}", more, place=place
+    )
 
 
 def podium_picture(field: Field, best: Sequence[Standing]) -> Picture:
     canvas = Canvas(WIDTH, _HEIGHT, ink.NIGHT)
     canvas.place(scenery.sunburst(WIDTH, _HEIGHT - _BAND, ink.SPRING), 0, _BAND)
     title = Box(MARGIN, 18, WIDTH - 2 * MARGIN, 72)
-    canvas.text(drawable(field.title, "Tournament"), title, 64, ink.CREAM, "centre", bold=True)
-    subtitle = _level(best) or f"The best of {len(field.names)}"
+    canvas.text(printable(field.title, _("Tournament")), title, 64, ink.CREAM, "centre", bold=True)
+    subtitle = _level(best) or _("The best of {count}", count=len(field.names))
     canvas.text(subtitle, title._replace(y=92, h=42), 34, ink.BUTTER, "centre")
     for line, x in zip(best, (280, 32, 528), strict=False):
         height = 330 - 55 * (line.rank - 1)

@@ -1,21 +1,24 @@
-"""Places and figures."""
+"""Pages of a long list."""
 
 from collections.abc import Sequence
 from math import ceil
 from typing import Generic, NamedTuple, TypeVar
 
+from render.text import _
+
 T = TypeVar("T")
-
-
-def ordinal(number: int) -> str:
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{'th' if 10 < number % 100 < 14 else ending}"
 
 
 class Page(NamedTuple, Generic[T]):
     items: Sequence[T]
     number: int  # from 0
     pages: int
+
+    def titled(self, title: str) -> str:
+        if self.pages == 1:
+            return title
+        number = self.number + 1
+        return _("{title}, page {number} of {pages}", title=title, number=number, pages=self.pages)
 
     @property
     def label(self) -> str:

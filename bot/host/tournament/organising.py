@@ -10,7 +10,7 @@ from bot.store.tournament.rows import Entrant, Match, Out, Stage
 from engine.tournament.games import moved
 from engine.tournament.tables import MOST
 from render.kit.words import bold, count
-from render.tournament.words import ordinal
+from render.text.formats import ordinal
 
 
 def add(tournament: Tournament, organiser: User, player: User) -> None:

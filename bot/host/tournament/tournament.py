@@ -7,8 +7,8 @@ from bot.host.hosted import User
 from bot.store.tournament.events import Opened
 from bot.store.tournament.rows import Entrant, Entry, Event, Match, Out, Show, Stage
 from engine.tournament.games import Finish, Played
-from engine.tournament.rounds import Position
-from engine.tournament.standings import Standing, standings
+from engine.tournament.rounds import Position, ranked
+from engine.tournament.standings import Standing
 from render.kit.words import bold
 
 PINGS_A_NOTE = 50
@@ -78,8 +78,7 @@ class Tournament:
 
     def standings(self) -> list[Standing]:
         barred = {n for n, e in enumerate(self.event.entrants) if e.out is Out.DISQUALIFIED}
-        position = self.position
-        return standings(position.lots, position.played, barred)
+        return ranked(self.position, barred)
 
     def entrant(self, user: User) -> Entrant:
         return self.event.entrants[self.number_of(user)]

@@ -22,7 +22,7 @@ from bot.ui.tournament.progress import status_screen
 from bot.ui.tournament.signup import NO_VACATION, start_line
 from bot.ui.visit import user_of
 from render.kit.words import bold, lines
-from render.tournament.words import ordinal
+from render.text.formats import ordinal
 
 P = ParamSpec("P")
 

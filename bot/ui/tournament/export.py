@@ -5,9 +5,19 @@ from io import StringIO
 
 from bot.host.tournament.tournament import Tournament
 from engine.tournament.games import points
-from engine.tournament.standings import BYE
-from render.tournament.standings import DECIDERS
+from engine.tournament.standings import BYE, Decider
 
+DECIDERS = {
+    Decider.DISQUALIFIED: "disqualification",
+    Decider.CONTENDER: "still playing",
+    Decider.STAGE: "round reached",
+    Decider.RESULT: "knockout result",
+    Decider.POINTS: "points",
+    Decider.OPPONENTS: "opponents",
+    Decider.SHARE: "share",
+    Decider.LOT: "lot",
+    None: "a full tie",
+}
 _TOTALS = ["rank", "name", "user", "status", "points", "opponents", "share", "lot"]
 _TOTALS += ["decided_by", "games"]
 _EACH_ROUND = ["table", "seat", "place", "score", "points", "forfeit"]

@@ -12,9 +12,10 @@ from bot.ui.tournament.controls import turns
 from render.games import PRESENTERS
 from render.kit.words import count, lines
 from render.presenter import Scene
+from render.text.formats import ordinal
 from render.tournament.ranking import ROWS
 from render.tournament.ratings import Leader, leaderboard_scene, rating_chart
-from render.tournament.words import Page, ordinal, paged
+from render.tournament.words import Page, paged
 
 HOW_TO_BE_RATED = "Tournament games are rated, and so is one opened with `/game new rated:True`."
 

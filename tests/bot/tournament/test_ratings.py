@@ -52,7 +52,7 @@ async def test_resigning_loses_and_computer_players_are_not_rated(club):
     stats = await ann.slash("me stats")
     assert "1 game, 0 wins" in stats.text
     assert stats.alts == [
-        f"A chart of the rating over 1 rated game: 1000, {(await board(bob))['ann']}."
+        f"A chart of the rating, from first game to last: 1000, {(await board(bob))['ann']}."
     ]
 
 

@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from itertools import combinations
 from math import ceil
 from random import Random
 
@@ -8,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.tournament import rotation, tables
-from engine.tournament.rounds import Format, field, next_rounds
-from engine.tournament.standings import standings
+from engine.tournament.rounds import Format, field, next_rounds, ranked
+from engine.tournament.standings import champions
 from tests.engine.tournament.events import after_a_round, opening, rematches
 
 
@@ -54,9 +55,10 @@ def test_everyone_active_is_seated_exactly_once_a_round():
             gone = {entrant for entrant in active if luck.random() < dropping}
             position = replace(position, out=position.out | gone)
             assert position.round <= rounds + 7
-        ranks = [line.rank for line in standings(position.lots, position.played)]
+        ranks = [line.rank for line in ranked(position)]
         assert ranks == sorted(ranks)
-        assert ranks.count(1) == 1 or not position.played[-1].knockout
+        titled = champions(ranked(position), position.out)
+        assert len(titled) <= 1 or not position.played[-1].knockout
 
     check()
 
@@ -69,8 +71,11 @@ def test_smaller_tables_come_before_byes(entrants, size, shape):
     assert tables.sizes(entrants, size) == shape
 
 
-@pytest.mark.parametrize("form", [Format.SWISS, Format.ROTATION])
-@pytest.mark.parametrize(("entrants", "size"), [(5, 2), (9, 2), (13, 4), (11, 5), (31, 4)])
+@pytest.mark.parametrize(
+    ("form", "entrants", "size"),
+    [(Format.SWISS, *field) for field in [(5, 2), (9, 2), (127, 4)]]
+    + [(Format.ROTATION, *field) for field in [(5, 2), (9, 2), (13, 4), (11, 5), (31, 4)]],
+)
 @pytest.mark.usefixtures("_little_effort")
 def test_nobody_has_a_second_bye_or_small_table_while_another_has_had_none(form, entrants, size):
     played, had = whole(form, entrants, size, 7).played, Counter()
@@ -107,12 +112,38 @@ def test_no_rematches(form, entrants, size, rounds, seed):
     assert (position.round, rematches(position)) == (rounds, 0)
 
 
+def fewest_rematches(left, shape, met, most):
+    """By trying every way to seat them."""
+    if not left:
+        return 0
+    for seats in set(shape):
+        rest = list(shape)
+        rest.remove(seats)
+        for others in combinations(left[1:], seats - 1):
+            cost = sum(met[pair] for pair in combinations((left[0], *others), 2))
+            if cost < most:
+                unseated = [entrant for entrant in left[1:] if entrant not in others]
+                most = min(most, cost + fewest_rematches(unseated, rest, met, most - cost))
+    return most
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_swiss_of_13_avoids_every_rematch_that_can_be_avoided(seed):
+    played, met = whole(Format.SWISS, 13, 4, 5, seed).played, Counter()
+    for number in range(1, 6):
+        pairs = [p for g in played if g.round == number for p in combinations(sorted(g.seats), 2)]
+        repeats = sum(met[pair] for pair in pairs)
+        assert repeats == fewest_rematches(list(range(13)), [4, 3, 3, 3], met, 99)
+        assert repeats == 0 or number > 3
+        met.update(pairs)
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_a_swiss_of_64_keeps_near_scores_together(seed):
     position = whole(Format.SWISS, 64, 4, 4, seed)
     for number in (2, 3, 4):
         before = [game for game in position.played if game.round < number]
-        points = {line.entrant: line.points for line in standings(position.lots, before)}
+        points = {line.entrant: line.points for line in ranked(replace(position, played=before))}
         games = [game for game in position.played if game.round == number]
         gaps = [max(own) - min(own) for g in games for own in [[points[e] for e in g.seats]]]
         assert max(gaps) < 1.01  # one game's worth, which the leader's rematches can force

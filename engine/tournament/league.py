@@ -1,0 +1,121 @@
+"""A league's divisions, a season's tables, and promotion and relegation."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import combinations, permutations
+from math import ceil
+from random import Random
+
+from engine.tournament import rotation
+from engine.tournament.games import Played
+from engine.tournament.history import Seating
+from engine.tournament.standings import Standing, break_tie, contenders, standings
+from engine.tournament.tables import FEWEST, sizes
+
+GAMES = 4  # for each player in a season
+MOST_TABLES = 800  # each has a thread, and a server has about 1,000
+LARGEST_DIVISION = 16
+
+
+class Movement(IntEnum):
+    """What it adds to the division's number."""
+
+    UP = -1
+    STAY = 0
+    DOWN = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    """How a player's last season ended. The top division is 0."""
+
+    division: int
+    rank: int
+    movement: Movement
+
+
+def division_sizes(field: int, size: int) -> list[int]:
+    """As few as let each player meet their whole division, within the limits on its size."""
+    largest = min(LARGEST_DIVISION, max(2 * FEWEST - 1, 1 + GAMES * (size - 1)))
+    return sizes(field, largest)
+
+
+def moving(divisions: Sequence[int]) -> int:
+    """How many go each way between two divisions: a quarter of the smallest."""
+    return min(divisions) // 4
+
+
+def games_each(field: int, size: int) -> int:
+    return GAMES - (ceil(field * GAMES / size) > MOST_TABLES)
+
+
+def divide(placed: Mapping[int, Placing], newcomers: Sequence[int], size: int) -> list[list[int]]:
+    """The next season's divisions, top first. `newcomers` are best first, and fill the bottom.
+
+    Where joiners and leavers change the sizes, it is those who would have stayed that move: the
+    best of them up, or the worst down.
+    """
+
+    def claim(player: int, division: int) -> tuple[int, ...]:
+        own = placed[player]
+        earned = own.division + own.movement
+        if earned <= division:
+            order = (Movement.UP, Movement.DOWN, Movement.STAY)
+        else:
+            order = (Movement.STAY, Movement.DOWN, Movement.UP)
+        return earned, order.index(own.movement), own.rank
+
+    divisions, left, new = [], list(placed), list(newcomers)
+    for division, seats in enumerate(division_sizes(len(left) + len(new), size)):
+        left.sort(key=lambda player: claim(player, division))
+        old = min(seats, len(left))
+        divisions.append(left[:old] + new[: seats - old])
+        left, new = left[old:], new[seats - old :]
+    return divisions
+
+
+def schedule(divisions: Sequence[Sequence[int]], size: int, seed: str) -> list[Seating]:
+    """Each division's tables for a whole season."""
+    luck, games = Random(seed), games_each(sum(map(len, divisions)), size)
+    plans = {n: _plan(n, min(size, n), games, luck) for n in sorted(set(map(len, divisions)))}
+    drawn = [luck.sample(division, len(division)) for division in divisions]
+    return [[tuple(own[n] for n in table) for table in plans[len(own)]] for own in drawn]
+
+
+def _plan(players: int, size: int, games: int, luck: Random) -> Seating:
+    if games % size:
+        rounds = rotation.schedule(range(players), size, games, [], luck)
+        return [table for seating in rounds for table in seating]
+
+    def met(tables: Sequence[Sequence[int]]) -> int:
+        return len({(a - b) % players for table in tables for a, b in permutations(table, 2)})
+
+    # Shifting a table through every player gives each of them each of its seats once.
+    patterns = [(0, *others) for others in combinations(range(1, players), size - 1)]
+    return [
+        tuple((player + shift) % players for player in table)
+        for table in max(combinations(patterns, games // size), key=met)
+        for shift in range(players)
+    ]
+
+
+def division_standings(
+    lots: Mapping[int, int],
+    played: Sequence[Played],
+    up: int,
+    down: int,
+    out: Collection[int] = (),
+    disqualified: Collection[int] = (),
+) -> list[Standing]:
+    """With the `up` best and the `down` worst marked. Only a contender for a title can go up."""
+    lines = standings(lots, played, out, disqualified)
+    promoted = {line.entrant for line in contenders(lines, out)[:up]}
+    rest = [line.entrant for line in lines if line.entrant not in promoted]
+    relegated = set(rest[len(rest) - down :])
+    for line in lines:
+        line.movement = (line.entrant in relegated) - (line.entrant in promoted)
+    if all(game.finishes or game.bye for game in played):
+        break_tie(contenders(lines, out), promoted)
+        break_tie(lines, set(lots) - relegated)
+    return lines
