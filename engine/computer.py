@@ -1,10 +1,13 @@
 """Computer players, by level."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
+from engine.cardfile import CardSet
 from engine.game import Action, AnyGame
+from engine.games import GAMES, parse_cards
 from engine.search import search
 
 LEVELS = ("random", "easy", "normal", "hard")
@@ -14,20 +17,36 @@ def computer(game: AnyGame, level: str, seed: str) -> Callable[[Any, Sequence[Ac
     """A policy that never stops. It is a function of its seed and of what it has been shown."""
     if level not in LEVELS:
         raise ValueError(f"there is no level called {level!r}")
-    luck = Random(seed)
+    luck, strategy = Random(seed), game.strategy
 
-    def choose(view: Any, legal: Sequence[Action]) -> Action:
-        moves = game.onward(legal)
+    def policy(view: Any, legal: Sequence[Action]) -> Action:
+        moves = game.without_take_backs(legal)
         if len(moves) == 1:
             return moves[0]
-        if level == "random":
+        if level == "random" or not strategy:
             return luck.choice(moves)
         if level == "easy":
-            return game.easy(view, moves, luck)
+            return strategy.easy(view, moves, luck)
         if level == "normal":
-            return game.normal(view, moves)
-        if dilemma := game.dilemma(view, moves):
-            return search(game, view, dilemma, luck.randbytes(16).hex())
-        return game.expert(view, moves)
+            return strategy.normal(view, moves)
+        if dilemma := strategy.dilemma(view, moves):
+            return search(game, strategy, view, dilemma, luck.randbytes(16).hex())
+        return strategy.expert(view, moves)
 
-    return choose
+    return policy
+
+
+def portable(view: Any) -> Any:
+    """A view to send to `choose`, without its cards: a copy is slow, and misses every cache."""
+    return replace(view, cards=None) if isinstance(getattr(view, "cards", None), CardSet) else view
+
+
+def choose(
+    game_key: str, card_source: str, level: str, seed: str, view: Any, legal: Sequence[Action]
+) -> Action:
+    """One computer move from a `portable` view, for a worker process."""
+    if card_source and hasattr(view, "cards"):
+        view = replace(view, cards=parse_cards(game_key, card_source))
+    action = computer(GAMES[game_key], level, seed)(view, legal)
+    assert action in legal
+    return action

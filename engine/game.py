@@ -1,4 +1,4 @@
-"""The one interface that every game implements.
+"""What every game must do.
 
 Seats are numbers from 0. A state is changed in place and never leaves the engine's caller:
 everything shown to anyone comes from a view or an event.
@@ -11,14 +11,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from random import Random
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar, dataclass_transform
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 from engine.cardfile import CardSet
 from engine.codec import Codec
 from engine.orders import Orders
+
+if TYPE_CHECKING:
+    from engine.strategy import Strategy
 
 T = TypeVar("T")
 StateT = TypeVar("StateT")
@@ -125,12 +127,12 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
-class Dilemma:
-    """A decision that is worth a search."""
+class Length:
+    """How long a game runs, for the lobby's estimate and the live clock."""
 
-    seat: int
-    candidates: Sequence[Action]  # the likeliest first: it wins a tie
-    playouts: int  # shared among the candidates, though each gets at least one
+    waits: int  # about how many times play waits for someone, one after another
+    live_minutes: int  # a fair allowance for each
+    together: bool = False  # every seat plays in each of them
 
 
 class Options(BaseModel):
@@ -140,18 +142,22 @@ class Options(BaseModel):
 
 
 class Game(ABC, Generic[StateT, ViewT]):
-    """The rules of one game. Its card file is the `cards.toml` beside its module."""
+    """The rules of one game."""
 
     key: str
-    rules_version: int  # raised when the same moves would give another game
     players: range
     state_type: type[StateT]
-    cards_type: type[CardSet]
-    options_type: type[Options] = Options
-    orders_type: type[Orders] = Orders
     action_types: tuple[type[Action], ...]
     event_types: tuple[type[Event], ...]
-    retreats: tuple[type[Action], ...] = ()  # only take a choice back; no computer plays them
+
+    # The rest is optional.
+    rules_version = 1  # raised when the same moves would give another game
+    has_secrets = False  # whether a seat holds anything that only it may see
+    cards_type: type[CardSet] | None = None  # read from the `cards.toml` beside the game's module
+    options_type: type[Options] = Options
+    orders_type: type[Orders] | None = None
+    strategy: "Strategy[StateT, ViewT] | None" = None  # without one, computers play at random
+    take_backs: tuple[type[Action], ...] = ()  # only cancel a choice; no computer plays them
 
     @abstractmethod
     def setup(
@@ -163,7 +169,7 @@ class Game(ABC, Generic[StateT, ViewT]):
         """The seats that must act before play goes on: none once the game is over."""
 
     @abstractmethod
-    def wait(self, state: StateT) -> int:
+    def wait_number(self, state: StateT) -> int:
         """A number that changes exactly when seats are newly called on, or the game ends."""
 
     @abstractmethod
@@ -182,54 +188,24 @@ class Game(ABC, Generic[StateT, ViewT]):
     def scores(self, state: StateT) -> list[int]:
         """The running scores that everyone can see, or the final ones."""
 
-    @abstractmethod
-    def result(self, state: StateT) -> Result | None: ...
+    def result(self, state: StateT) -> Result | None:
+        """None until the game is over. By default, equal scores share a rank."""
+        if self.waiting(state):
+            return None
+        return Result.ranked([(score,) for score in self.scores(state)])
 
-    @abstractmethod
-    def sample(self, view: ViewT, seed: str) -> StateT:
-        """A new state that gives this view, with all that is hidden dealt from `seed`."""
+    def length(self, players: int) -> Length:
+        return Length(waits=10 * players, live_minutes=2)
 
     def routine(self, view: ViewT, legal: Sequence[Action]) -> Action | None:
         """The policy that makes a person's dull moves for them, after each of their own."""
         return None
 
-    # Computer players. Each choice is made afresh from a waited-on seat's view, among two or more
-    # legal actions that are not retreats, and must bring the end of the game nearer.
-
-    @abstractmethod
-    def easy(self, view: ViewT, legal: Sequence[Action], luck: Random) -> Action:
-        """A newcomer's choice."""
-
-    @abstractmethod
-    def normal(self, view: ViewT, legal: Sequence[Action]) -> Action:
-        """A sound regular's choice."""
-
-    def expert(self, view: ViewT, legal: Sequence[Action]) -> Action:
-        """`hard`'s choice without a search. It makes every move of a playout, so keep it quick."""
-        return self.normal(view, legal)
-
-    def dilemma(self, view: ViewT, legal: Sequence[Action]) -> Dilemma | None:
-        """What `hard` should search here, or None if `expert`'s choice will do."""
-        return None
-
-    def playout_seat(self, state: StateT, root: ViewT) -> int | None:
-        """Who moves next in a playout that began at the view `root`, or None to stop there."""
-        return next(iter(self.waiting(state)), None)
-
-    def evaluate(self, state: StateT, seat: int) -> float:
-        """How good it is for a seat that a playout stopped here. Only differences matter."""
-        scores = self.scores(state)
-        return scores.pop(seat) - max(scores, default=0)
-
-    def holdings(self, state: StateT, seat: int) -> list[tuple[str, str]]:
-        """The cards and plans that a seat ended with, each as its group and its name."""
-        return []
-
     def legal(self, state: StateT, seat: int) -> list[Action]:
         return [action for action, refusal in self.offers(state, seat) if refusal is None]
 
-    def onward(self, legal: Sequence[Action]) -> list[Action]:
-        return [action for action in legal if type(action) not in self.retreats]
+    def without_take_backs(self, legal: Sequence[Action]) -> list[Action]:
+        return [action for action in legal if type(action) not in self.take_backs]
 
     def apply(self, state: StateT, seat: int, action: Action) -> list[Event]:
         """Check an action and carry it out, or raise `Refused` and change nothing."""
@@ -246,16 +222,21 @@ class Game(ABC, Generic[StateT, ViewT]):
     def save(self, state: StateT) -> bytes:
         return self._states.dump_json(state)
 
-    def load(self, saved: bytes, cards: CardSet) -> StateT:
+    def load(self, saved: bytes, cards: CardSet | None) -> StateT:
         return self._states.validate_json(saved, context=cards)
+
+    def parse_cards(self, source: str) -> CardSet | None:
+        return self.cards_type.parse(source) if self.cards_type else None
 
     @cached_property
     def card_source(self) -> str:
+        if not self.cards_type:
+            return ""
         return Path(inspect.getfile(type(self))).with_name("cards.toml").read_text("utf-8")
 
     @cached_property
-    def cards(self) -> CardSet:
-        return self.cards_type.parse(self.card_source)
+    def cards(self) -> CardSet | None:
+        return self.parse_cards(self.card_source)
 
     @cached_property
     def actions(self) -> Codec[Action]:

@@ -11,5 +11,5 @@ GAMES: dict[str, AnyGame] = {game.key: game for game in (Camping(), Parks())}
 
 
 @lru_cache(maxsize=64)
-def parse_cards(game: str, source: str) -> CardSet:
-    return GAMES[game].cards_type.parse(source)
+def parse_cards(game: str, source: str) -> CardSet | None:
+    return GAMES[game].parse_cards(source)

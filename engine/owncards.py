@@ -28,10 +28,11 @@ def check(saved: bytes, game: AnyGame | None = None) -> OwnCards:
     except UnicodeDecodeError as error:
         raise BadCards("It is not UTF-8 text. Save it again with the encoding UTF-8.") from error
     data = read_toml(source)
-    allowed = [game.key] if game else list(GAMES)
+    allowed = [each.key for each in ([game] if game else GAMES.values()) if each.cards_type]
     if data.get("game") not in allowed:
         lines = " or ".join(f'game = "{key}"' for key in allowed)
         raise BadCards(f"game: the file should begin with {lines}")
     game = GAMES[data["game"]]
+    assert game.cards_type
     game.cards_type.check(data)
     return OwnCards(game, source)

@@ -122,7 +122,7 @@ def _set_up(record: Record) -> tuple[AnyGame, Any, list[Event]]:
     if len(record.players) not in game.players:
         raise BadRecord(f"The game cannot be played by {len(record.players)} players.")
     try:
-        cards = game.cards_type.parse(record.cards)
+        cards = game.parse_cards(record.cards)
         options = game.options_type.model_validate(record.options)
     except ValueError as error:
         raise BadRecord(f"Its cards or options are not valid: {error}") from error

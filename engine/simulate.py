@@ -27,8 +27,8 @@ class Match:
         return self.game.card_source if self.own_cards is None else self.own_cards
 
     @cached_property
-    def cards(self) -> CardSet:
-        return self.game.cards_type.parse(self.card_source)
+    def cards(self) -> CardSet | None:
+        return self.game.parse_cards(self.card_source)
 
 
 @dataclass(frozen=True, slots=True)

@@ -52,9 +52,10 @@ class Tally:
         self.holdings: dict[tuple[str, str], Results] = defaultdict(Results)
 
     def add(self, played: Played) -> None:
+        strategy = self.match.game.strategy
         self.games += 1
         self.moves += len(played.moves)
         for player, seat in zip(self.players, played.seats, strict=True):
-            held = set(self.match.game.holdings(played.state, seat))
+            held = set(strategy.holdings(played.state, seat) if strategy else ())
             for results in (player, self.seats[seat], *(self.holdings[card] for card in held)):
                 results.add(played.result, seat)

@@ -11,8 +11,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias
 
-from engine.game import Action, Event, Game, Offer, Refusal, ViewT
-from render.kit.words import clip, lines, plain
+from engine.game import Action, Event, Game, GameOver, Offer, Refusal, ViewT
+from render.kit.words import clip, lines, plain, within
+from render.text import N_, _
 
 Names: TypeAlias = Sequence[str]  # by seat
 
@@ -31,6 +32,7 @@ TABLE = Limit(1900, 2)
 BOARD = Limit(3300, 3)
 SECRETS = Limit(3300, 8)
 MOST_ALT = 1024
+MOST_BUTTONS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,15 +111,6 @@ class OrderSheet:
 
 
 @dataclass(frozen=True, slots=True)
-class Length:
-    """How long a game runs, for the lobby's estimate and the live clock."""
-
-    waits: int  # about how many, one after another
-    live_minutes: int  # a fair allowance for each
-    together: bool = False  # every seat plays in each of them
-
-
-@dataclass(frozen=True, slots=True)
 class Lesson:
     """One tap of a guided game."""
 
@@ -154,32 +147,92 @@ class Topic:
 
 
 class Presenter(ABC, Generic[ViewT]):
-    game: Game[Any, ViewT]
+    """A game needs a `title`, a `blurb`, `label`, `narrate` and `table`. The rest have defaults.
+
+    The text attributes but `title` are marked with `N_`, to be translated where they are shown.
+    """
+
     title: str
-    command: str  # the slash command that holds its actions
     blurb: str  # markdown for the lobby: the game in two or three sentences
+    command: str  # the slash command that holds its actions; by default the game's key
     commands: Mapping[type[Action], str]  # each subcommand's description, at most 100 characters
-    orders_name: str  # on the button that opens the order sheet
+    orders_name = ""  # on the button that opens the order sheet
     option_help: Mapping[str, str] = {}  # each table option's description, at most 100 characters
 
-    @abstractmethod
-    def length(self, players: int) -> Length: ...
+    def __init__(self, game: Game[Any, ViewT]) -> None:
+        self.game = game
+        self.command = getattr(self, "command", game.key)
+        self.commands = getattr(
+            self, "commands", dict.fromkeys(game.action_types, N_("Make this move"))
+        )
 
     @abstractmethod
-    def orders(self, view: ViewT, orders: Any, names: Names) -> OrderSheet:
-        """For any seat at any moment, waited on or not. `orders` is of the game's `orders_type`."""
+    def label(self, view: ViewT, action: Action, names: Names) -> Label:
+        """For any action on offer to the viewer, legal or not."""
 
     @abstractmethod
-    def topics(self, cards: Any) -> list[Topic]:
-        """Every rule and card, with this card file's values. The first is an overview."""
+    def narrate(self, view: ViewT, event: Event, names: Names) -> str | None:
+        """A line of markdown for the log, or None. `view` is of now, not of the event's time."""
 
-    def phase(self, view: ViewT) -> str:
-        """Where the game stands, in two or three plain words for a notice, such as "season 2"."""
-        return ""
+    @abstractmethod
+    def table(self, view: ViewT, names: Names, places: Sequence[int] | None = None) -> Scene:
+        """The shared board now, or the final scores. It opens with a heading; within `TABLE`.
+
+        `places` are the final places by seat, in which a forfeit is last whatever its score. They
+        overrule the ranks that the scores give, and nobody need be first.
+        """
+
+    def panel(
+        self, view: ViewT, offers: Sequence[Offer], names: Names, news: Sequence[Event] = ()
+    ) -> Panel:
+        """Its scenes and prompt together keep within `PANEL`.
+
+        `news` is what the viewer's click has just brought about, for the pictures to pick out.
+        """
+        legal = [action for action, refusal in offers if refusal is None]
+        control = Buttons(legal) if len(legal) <= MOST_BUTTONS else Menu(_("Choose a move"), legal)
+        return Panel([self.table(view, names)], _("Choose a move") if legal else "", [control])
+
+    def refusal(self, view: ViewT, reason: Refusal) -> str:
+        """Markdown: why not, in a sentence."""
+        if isinstance(reason, GameOver):
+            return _("The game is over.")
+        return _("You can't do that now.")
+
+    def recap(self, view: ViewT, events: Sequence[Event], names: Names) -> list[Scene]:
+        """What the table is shown of the public events of the wait that has just closed.
+
+        Its scenes together keep within `RECAP`, as they share a message with `table`.
+        """
+        told = [line for event in events if (line := self.narrate(view, event, names))]
+        return [Scene(within(told, RECAP.text))] if told else []
 
     def catch_up(self, view: ViewT, events: Sequence[Event], names: Names) -> list[str]:
         """Short lines of markdown on what the viewer missed, with what concerns them first."""
         return [line for event in reversed(events) if (line := self.narrate(view, event, names))]
+
+    def board(self, view: ViewT, seat: int, names: Names) -> Scene:
+        """All that everyone can see of one seat, within `BOARD`."""
+        return self.table(view, names)
+
+    def secrets(self, view: ViewT) -> Scene:
+        """The viewer's hidden cards, within `SECRETS`. Only for a game that `has_secrets`.
+
+        It changes only along with a `Secret` event of theirs.
+        """
+        return Scene("")
+
+    def orders(self, view: ViewT, orders: Any, names: Names) -> OrderSheet:
+        """For any seat at any moment, waited on or not. Only for a game with an `orders_type`."""
+        return OrderSheet(Scene(""), [])
+
+    def topics(self, cards: Any) -> list[Topic]:
+        """Every rule and card, with this card file's values. The first is an overview."""
+        return [Topic(self.title, _(self.blurb))]
+
+    def phase(self, view: ViewT) -> str:
+        """Where the game stands, in two or three plain words for a notice, such as "season 2"."""
+        return ""
 
     def reason(self, view: ViewT, legal: Sequence[Action], action: Action) -> str:
         """Markdown: why `normal` chooses `action`, in one sentence from the figures it used."""
@@ -192,53 +245,6 @@ class Presenter(ABC, Generic[ViewT]):
     def options(self, options: Any) -> str:
         """Markdown for the lobby: what this table's options mean."""
         return ""
-
-    @abstractmethod
-    def label(self, view: ViewT, action: Action, names: Names) -> Label:
-        """For any action on offer to the viewer, legal or not."""
-
-    @abstractmethod
-    def refusal(self, view: ViewT, reason: Refusal) -> str:
-        """Markdown: why not, in a sentence."""
-
-    @abstractmethod
-    def narrate(self, view: ViewT, event: Event, names: Names) -> str | None:
-        """A line of markdown for the log, or None. `view` is of now, not of the event's time."""
-
-    @abstractmethod
-    def recap(self, view: ViewT, events: Sequence[Event], names: Names) -> list[Scene]:
-        """What the table is shown of the public events of the wait that has just closed.
-
-        Its scenes together keep within `RECAP`, as they share a message with `table`.
-        """
-
-    @abstractmethod
-    def table(self, view: ViewT, names: Names, places: Sequence[int] | None = None) -> Scene:
-        """The shared board now, or the final scores. It opens with a heading; within `TABLE`.
-
-        `places` are the final places by seat, in which a forfeit is last whatever its score. They
-        overrule the ranks that the scores give, and nobody need be first.
-        """
-
-    @abstractmethod
-    def board(self, view: ViewT, seat: int, names: Names) -> Scene:
-        """All that everyone can see of one seat, within `BOARD`."""
-
-    @abstractmethod
-    def secrets(self, view: ViewT) -> Scene:
-        """The viewer's hidden cards, within `SECRETS`.
-
-        It changes only along with a `Secret` event of theirs.
-        """
-
-    @abstractmethod
-    def panel(
-        self, view: ViewT, offers: Sequence[Offer], names: Names, news: Sequence[Event] = ()
-    ) -> Panel:
-        """Its scenes and prompt together keep within `PANEL`.
-
-        `news` is what the viewer's click has just brought about, for the pictures to pick out.
-        """
 
 
 AnyPresenter: TypeAlias = Presenter[Any]

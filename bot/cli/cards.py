@@ -41,6 +41,6 @@ def export(game: Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}
 def check(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
     """Check a card file, and list every mistake in it."""
     own = read_cards(file)
-    cards = own.game.cards_type.parse(own.source)
+    cards = own.game.parse_cards(own.source)
     same = " It is the same as the built-in one." * (cards == own.game.cards)
     typer.echo(f"This is a good card file for {own.game.key}.{same}")

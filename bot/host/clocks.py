@@ -3,7 +3,7 @@
 from bot.host.hosted import Hosted
 from bot.host.times import DAY, HOUR, MINUTE
 from bot.store.rows import Pace, Seat, Table
-from render.games import PRESENTERS
+from engine.games import GAMES
 from render.kit.words import bold
 
 ALLOWANCES = {Pace.LIVE: (MINUTE, HOUR), Pace.DAILY: (HOUR, 7 * DAY)}  # least and most
@@ -13,7 +13,7 @@ STILL_PLAYING = 2 * MINUTE
 
 
 def usual_allowance(game: str, pace: Pace) -> int | None:
-    live = PRESENTERS[game].length(2).live_minutes * MINUTE
+    live = GAMES[game].length(2).live_minutes * MINUTE
     return {Pace.LIVE: live, Pace.DAILY: DAY, Pace.RELAXED: None}[pace]
 
 

@@ -3,16 +3,15 @@
 import logging
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
-from bot.host.choosing import choose
 from bot.host.errors import Stale
 from bot.host.host import Host
 from bot.host.hosted import Hosted
 from bot.host.moves import play
 from bot.store.rows import By
 from engine.chance import derive_seed, seed_hash
+from engine.computer import choose, portable
 from engine.game import Action, Refused
 
 log = logging.getLogger(__name__)
@@ -47,7 +46,7 @@ class Computers:
         # From the seed's public hash: the same after a restart, and no hint of what is to come.
         seed = derive_seed(seed_hash(table.seed), seat, table.seats[seat].decision)
         at_level = partial(choose, table.game, seen.card_source)
-        position = seed, replace(seen.view(seat), cards=None), legal
+        position = seed, portable(seen.view(seat)), legal
         pool = self._host.long_work if level == "hard" else self._host.quick_work
         try:
             return await pool.run(at_level, level, *position)

@@ -45,7 +45,7 @@ class Hosted:
         return wall - self.now + self.time
 
     @property
-    def cards(self) -> CardSet:
+    def cards(self) -> CardSet | None:
         return parse_cards(self.table.game, self.card_source)
 
     @property
@@ -66,7 +66,9 @@ class Hosted:
         return self.game.waiting(self.state) if self.table.status == Status.PLAYING else []
 
     def orders_of(self, seat: int) -> Orders:
-        return self.game.orders_type.model_validate_json(self.table.seats[seat].orders or "{}")
+        return (self.game.orders_type or Orders).model_validate_json(
+            self.table.seats[seat].orders or "{}"
+        )
 
     def events_of(self, move: Move) -> list[Event]:
         return [self.game.events.load(event, self.cards) for event in from_json(move.events)]

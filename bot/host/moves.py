@@ -79,7 +79,7 @@ def follow_orders(hosted: Hosted) -> list[Event]:
 
 
 def rewind(hosted: Hosted, seat: int, state: Any, undone: list[Move], *, can_undo: bool) -> None:
-    wait = hosted.game.wait(hosted.state)
+    wait = hosted.game.wait_number(hosted.state)
     hosted.state, hosted.table.state = state, hosted.game.save(state)
     hosted.changes.undone = [move.number for move in undone]
     _note_change(hosted, wait, [e for move in undone for e in hosted.events_of(move)], undoer=seat)
@@ -112,12 +112,12 @@ def _ordered_move(hosted: Hosted) -> tuple[int, Action] | None:
 
 def _make(hosted: Hosted, seat: int, action: Action, by: By) -> list[Event]:
     game, state = hosted.game, hosted.state
-    wait, events = game.wait(state), _apply(hosted, seat, action, by)
+    wait, events = game.wait_number(state), _apply(hosted, seat, action, by)
     while by is not By.COMPUTER and (legal := game.legal(state, seat)):
         if not (routine := game.routine(hosted.view(seat), legal)):
             break
         events += _apply(hosted, seat, routine, By.ROUTINE)
-    hosted.changes.checkpoint |= game.wait(state) != wait
+    hosted.changes.checkpoint |= game.wait_number(state) != wait
     _note_change(hosted, wait, events)
     can_undo = by is By.PERSON and not any(event.reveals for event in events)
     hosted.outdate(hosted.table.seats[seat], can_undo=can_undo)
@@ -142,7 +142,7 @@ def _note_change(
 ) -> None:
     """Bring the seats up to date with the state, and note the posts that are now due."""
     table, waited = hosted.table, hosted.table.waited
-    key, waiting = hosted.game.wait(hosted.state), hosted.waiting()
+    key, waiting = hosted.game.wait_number(hosted.state), hosted.waiting()
     clocks.call(hosted, key, waiting, new_wait=key != wait, undoer=undoer)
     if not waiting:
         hosted.close(Status.FINISHED)

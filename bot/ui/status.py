@@ -7,7 +7,7 @@ from bot.host.hosted import Hosted
 from bot.host.times import HOUR, exactly, spoken, stamp
 from bot.host.tournament import forfeits
 from bot.store.rows import Pace, Seat, Table
-from render.games import PRESENTERS
+from engine.games import GAMES
 from render.kit.words import bold, listed
 
 UNHURRIED_WAIT = 12 * HOUR  # a guess at how long a wait lasts where there is no deadline
@@ -20,7 +20,7 @@ def called(seat: Seat) -> str:
 
 def pace(table: Table) -> str:
     players = max(2, len(table.seats))
-    waits = PRESENTERS[table.game].length(players).waits
+    waits = GAMES[table.game].length(players).waits
     each = table.allowance * LIKELY_SHARE if table.allowance else UNHURRIED_WAIT
     clock = f"{exactly(table.allowance)} a turn" if table.allowance else "no deadlines"
     if reserve := clocks.usual_reserve(table):

@@ -1,7 +1,6 @@
 """Camping Season as a `Game`: which rule answers each step and each action."""
 
 from collections.abc import Callable, Iterator, Sequence
-from random import Random
 from typing import Any
 
 from engine.camping import actions as act
@@ -18,13 +17,11 @@ from engine.camping import (
 )
 from engine.camping.cards import MOST_PLAYERS, Cards
 from engine.camping.orders import StandingOrders
-from engine.camping.policies import easy, expert, hard, normal
-from engine.camping.policies.holdings import holdings
 from engine.camping.routine import routine
-from engine.camping.sample import sample
 from engine.camping.state import Player, Sitting, State, Step
+from engine.camping.strategy import CampingStrategy
 from engine.camping.view import RESTING, View, view
-from engine.game import Action, Dilemma, Event, Game, Offer, Options, Result
+from engine.game import Action, Event, Game, Length, Offer, Options, Result
 
 
 def _done(_: State, player: Player, __: act.Done) -> Iterator[Event]:
@@ -88,9 +85,11 @@ class Camping(Game[State, View]):
     state_type = State
     cards_type = Cards
     orders_type = StandingOrders
+    strategy = CampingStrategy()
+    has_secrets = True
     action_types = tuple(_RULES)
     event_types = events.ALL
-    retreats = (act.Back, act.TakeBack)
+    take_backs = (act.Back, act.TakeBack)
 
     def setup(
         self, cards: Cards, options: Options, players: int, seed: str
@@ -100,7 +99,7 @@ class Camping(Game[State, View]):
     def waiting(self, state: State) -> list[int]:
         return seasons.waiting(state)
 
-    def wait(self, state: State) -> int:
+    def wait_number(self, state: State) -> int:
         return state.season * len(Sitting) + state.sitting
 
     def offers(self, state: State, seat: int) -> list[Offer]:
@@ -123,29 +122,9 @@ class Camping(Game[State, View]):
     def result(self, state: State) -> Result | None:
         return Result.ranked([(final.total,) for final in state.finals]) if state.finals else None
 
-    def sample(self, view: View, seed: str) -> State:
-        return sample(view, seed)
+    def length(self, players: int) -> Length:
+        """Two sittings a season, and a follow-up whenever someone's Amenity asks for one."""
+        return Length(waits=13 + players // 2, live_minutes=5, together=True)
 
     def routine(self, view: View, legal: Sequence[Action]) -> Action | None:
         return routine(view, legal)
-
-    def easy(self, view: View, legal: Sequence[Action], luck: Random) -> Action:
-        return easy.choose(view, legal, luck)
-
-    def normal(self, view: View, legal: Sequence[Action]) -> Action:
-        return normal.choose(view, legal)
-
-    def expert(self, view: View, legal: Sequence[Action]) -> Action:
-        return expert.choose(view, legal)
-
-    def dilemma(self, view: View, legal: Sequence[Action]) -> Dilemma | None:
-        return hard.dilemma(view, legal)
-
-    def playout_seat(self, state: State, root: View) -> int | None:
-        return hard.playout_seat(state, root)
-
-    def evaluate(self, state: State, seat: int) -> float:
-        return hard.evaluate(state, seat)
-
-    def holdings(self, state: State, seat: int) -> list[tuple[str, str]]:
-        return holdings(state.cards, state.players[seat])

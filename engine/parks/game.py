@@ -2,21 +2,23 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from random import Random
 from typing import Any, Literal, TypeAlias
 
 from pydantic import Field
 
-from engine.game import Action, Dilemma, Event, Game, Offer, Options, Result
+from engine.game import Action, Event, Game, Length, Offer, Options, Result
 from engine.parks import actions as act
 from engine.parks import canteens, events, paying, purchases, scoring, seasons, sites, trail, turns
 from engine.parks.cards import MOST_PLAYERS, Cards, Site
 from engine.parks.orders import Queue
-from engine.parks.policies import easy, hard, normal
 from engine.parks.state import Player, State, Step, Table
-from engine.parks.view import View, sample, view
+from engine.parks.strategy import ParksStrategy
+from engine.parks.view import View, view
 
 Offers: TypeAlias = Callable[[Table, Player], list[Offer]]
+
+# Seven a season. Random play takes about 21, and the computer's short steps about 40.
+_TURNS_EACH = 28
 
 
 class ParksOptions(Options):
@@ -81,9 +83,11 @@ class Parks(Game[State, View]):
     cards_type = Cards
     options_type = ParksOptions
     orders_type = Queue
+    strategy = ParksStrategy()
+    has_secrets = True
     action_types = tuple(_RULES)
     event_types = events.ALL
-    retreats = (act.Back,)
+    take_backs = (act.Back,)
 
     def setup(
         self, cards: Cards, options: ParksOptions, players: int, seed: str
@@ -93,7 +97,7 @@ class Parks(Game[State, View]):
     def waiting(self, state: State) -> list[int]:
         return [] if state.finals else list(state.choosing) or [state.turn.seat]
 
-    def wait(self, state: State) -> int:
+    def wait_number(self, state: State) -> int:
         return state.turn.number
 
     def offers(self, state: State, seat: int) -> list[Offer]:
@@ -117,33 +121,9 @@ class Parks(Game[State, View]):
     def result(self, state: State) -> Result | None:
         return scoring.result(state) if state.finals else None
 
-    def sample(self, view: View, seed: str) -> State:
-        return sample(view, seed)
+    def length(self, players: int) -> Length:
+        return Length(waits=_TURNS_EACH * players, live_minutes=2)
 
     def routine(self, view: View, legal: Sequence[Action]) -> Action | None:
         """A step with a single way on is no decision. A turn is always begun by hand."""
         return legal[0] if len(legal) == 1 and view.turn.step is not Step.MOVE else None
-
-    def easy(self, view: View, legal: Sequence[Action], luck: Random) -> Action:
-        return easy.choose(view, legal, luck)
-
-    def normal(self, view: View, legal: Sequence[Action]) -> Action:
-        return normal.choose(view, legal)
-
-    def dilemma(self, view: View, legal: Sequence[Action]) -> Dilemma | None:
-        return hard.dilemma(view, legal)
-
-    def playout_seat(self, state: State, root: View) -> int | None:
-        return hard.playout_seat(state, root)
-
-    def evaluate(self, state: State, seat: int) -> float:
-        return hard.evaluate(state, seat)
-
-    def holdings(self, state: State, seat: int) -> list[tuple[str, str]]:
-        cards, player, year = state.cards, state.players[seat], state.hands[seat].year
-        return [
-            *[("Park", cards.parks[park].name) for park in player.visited],
-            *[("Gear", cards.gear[gear].name) for gear in player.gear],
-            *[("Canteen", cards.canteens[n].name) for n in player.canteens + player.filled],
-            *([] if year is None else [("Year", cards.years[year].name)]),
-        ]

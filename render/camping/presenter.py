@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from engine.camping.cards import Cards
 from engine.camping.orders import StandingOrders
-from engine.camping.state import State
 from engine.camping.view import View
-from engine.game import Action, Event, Game, Offer, Refusal
+from engine.game import Action, Event, Offer, Refusal
 from render.camping import hand, labels, narration, panel, recap, refusals, scenes
 from render.camping.orders import sheet
 from render.camping.topics import topics
-from render.presenter import Label, Length, Names, OrderSheet, Panel, Presenter, Scene, Topic
+from render.presenter import Label, Names, OrderSheet, Panel, Presenter, Scene, Topic
 
 
 class CampingPresenter(Presenter[View]):
@@ -23,13 +22,6 @@ class CampingPresenter(Presenter[View]):
     )
     commands = labels.COMMANDS
     orders_name = "Standing orders"
-
-    def __init__(self, game: Game[State, View]) -> None:
-        self.game = game
-
-    def length(self, players: int) -> Length:
-        """Two sittings a season, and a follow-up whenever someone's Amenity asks for one."""
-        return Length(waits=13 + players // 2, live_minutes=5, together=True)
 
     def orders(self, view: View, orders: StandingOrders, names: Names) -> OrderSheet:
         return sheet(view, orders)

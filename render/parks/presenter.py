@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from engine.game import Action, Event, Game, Offer, Refusal
+from engine.game import Action, Event, Offer, Refusal
 from engine.parks.cards import Cards
 from engine.parks.game import ParksOptions
 from engine.parks.orders import Queue
-from engine.parks.state import State
 from engine.parks.view import View
 from render.parks import labels, narration, panel, recap, refusals, scenes
 from render.parks.orders import notice, sheet
 from render.parks.topics import topics
-from render.presenter import Label, Length, Names, OrderSheet, Panel, Presenter, Scene, Topic
+from render.presenter import Label, Names, OrderSheet, Panel, Presenter, Scene, Topic
 
 _RULES = {
     "basic": (
@@ -26,8 +25,6 @@ _RULES = {
         "takes a pair, the Camera's holder may take a last Photo, and a tie goes to most Parks."
     ),
 }
-# Seven a season. Random play takes about 21, and the computer's short steps about 40.
-_TURNS_EACH = 28
 
 
 class ParksPresenter(Presenter[View]):
@@ -41,16 +38,10 @@ class ParksPresenter(Presenter[View]):
     commands = labels.COMMANDS
     orders_name = "Queue moves"
 
-    def __init__(self, game: Game[State, View]) -> None:
-        self.game = game
-
     def options(self, options: ParksOptions) -> str:
         return (
             f"{_RULES[options.rules]}\n-# The solo game's Event cards are our own, not the box's."
         )
-
-    def length(self, players: int) -> Length:
-        return Length(waits=_TURNS_EACH * players, live_minutes=2)
 
     def orders(self, view: View, orders: Queue, names: Names) -> OrderSheet:
         return sheet(view, orders)

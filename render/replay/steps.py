@@ -62,11 +62,11 @@ def steps(record: Record) -> Iterator[Step]:
         return Step(story, game.scores(state), final, table, recap, seats)
 
     yield step(opening, wait_closed=True)
-    wait, waiting, events = game.wait(state), game.waiting(state), []
+    wait, waiting, events = game.wait_number(state), game.waiting(state), []
     for number, (_, happened) in enumerate(moments, 1):
         events += happened
         history.append(game.scores(state))
-        before, wait = wait, game.wait(state)
+        before, wait = wait, game.wait_number(state)
         finished = len(game.waiting(state)) < len(waiting)
         waiting = game.waiting(state)
         if wait != before or finished or number == len(record.moves):

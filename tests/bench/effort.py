@@ -47,7 +47,7 @@ def play(number, *, with_orders):
         if action is None:
             action = with_shortcuts(view, legal)
             clicks[seat] += 1
-            waits[seat].add(GAME.wait(state))
+            waits[seat].add(GAME.wait_number(state))
         GAME.apply(state, seat, action)
     counts = zip(clicks, map(len, waits), GAME.scores(state), strict=True)
     return [(clicked + waited, waited, score) for clicked, waited, score in counts]

@@ -28,7 +28,7 @@ def our_game(game, players, number):
     while waiting := game.waiting(state):
         seat = waiting[0]
         # Moves that only take a choice back are cheap, and would flatter the figure.
-        game.perform(state, seat, rng.choice(game.onward(game.legal(state, seat))))
+        game.perform(state, seat, rng.choice(game.without_take_backs(game.legal(state, seat))))
         moves += 1
     return moves
 

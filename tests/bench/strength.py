@@ -26,7 +26,7 @@ def duel(game, level, games, seed):
         def policy(view, legal):
             started = time.process_time()
             action = choose(view, legal)
-            if len(game.onward(legal)) > 1:
+            if len(game.without_take_backs(legal)) > 1:
                 times[level].append(1000 * (time.process_time() - started))
             return action
 

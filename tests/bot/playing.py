@@ -82,9 +82,9 @@ async def play(club, people, way=Clicker, choose=sensible, until=lambda hosted: 
 async def take_turn(person, way=Clicker):
     """All of one turn or sitting."""
     player, hosted = way(person), await person.club.hosted()
-    seat, key = hosted.table.seat_of(person.id), hosted.game.wait(hosted.state)
+    seat, key = hosted.table.seat_of(person.id), hosted.game.wait_number(hosted.state)
     await player.arrive()
-    while seat in hosted.waiting() and hosted.game.wait(hosted.state) == key:
+    while seat in hosted.waiting() and hosted.game.wait_number(hosted.state) == key:
         await player.make(hosted, sensible(hosted, seat))
         hosted = await person.club.hosted()
 

@@ -5,10 +5,11 @@ from types import SimpleNamespace
 import pytest
 
 from engine.computer import LEVELS, computer
-from engine.game import Dilemma, Result
+from engine.game import Result
 from engine.games import GAMES
 from engine.search import search
 from engine.stats import Results
+from engine.strategy import Dilemma
 from tests.engine.playing import MOST_MOVES, Table, playthrough, probe, spread
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -48,8 +49,8 @@ def test_redealing_hidden_cards_and_future_luck_changes_no_search(game):
     searched = [
         (state, seat)
         for state, seat in decisions(game, playthrough(Table(game, 3, game.options_type())))
-        if len(moves := game.onward(game.legal(state, seat))) > 1
-        and game.dilemma(game.view(state, seat), moves)
+        if len(moves := game.without_take_backs(game.legal(state, seat))) > 1
+        and game.strategy.dilemma(game.view(state, seat), moves)
     ]
     for state, seat in random.Random(0).sample(searched, 4):
         assert_blind(game, "hard", state, seat)
@@ -66,7 +67,7 @@ def test_a_player_with_no_memory_and_one_seed_finishes_and_changes_nothing(game,
         seat, before = waiting[-1], game.save(state)
         action = computer(game, level, "same")(game.view(state, seat), game.legal(state, seat))
         assert game.save(state) == before
-        assert type(action) not in game.retreats
+        assert type(action) not in game.take_backs
         game.apply(state, seat, action)
     assert game.result(state)
 
@@ -96,13 +97,13 @@ def lottery(tried):
 @pytest.mark.parametrize("playouts", [5, 12, 60])
 def test_the_search_sees_a_small_edge_through_much_luck_within_its_budget(playouts):
     tried = []
-    assert search(lottery(tried), None, Dilemma(0, [2, 1, 5, 4, 3], playouts), "seed") == 5
+    assert search(*[lottery(tried)] * 2, None, Dilemma(0, [2, 1, 5, 4, 3], playouts), "seed") == 5
     assert len(tried) <= playouts
 
 
 def test_the_search_spends_most_on_the_closest_candidates():
     tried = []
-    search(lottery(tried), None, Dilemma(0, [1, 2, 3, 4], 48), "seed")
+    search(*[lottery(tried)] * 2, None, Dilemma(0, [1, 2, 3, 4], 48), "seed")
     assert tried.count(3) == tried.count(4) > tried.count(1)
 
 

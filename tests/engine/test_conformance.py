@@ -54,7 +54,7 @@ def test_until_the_end_everyone_waited_on_has_a_legal_move(table):
 
 @every_table
 def test_the_wait_changes_when_the_game_ends(table):
-    before, after = (table.game.wait(moment.state()) for moment in playthrough(table)[-2:])
+    before, after = (table.game.wait_number(moment.state()) for moment in playthrough(table)[-2:])
     assert before != after
 
 
@@ -175,7 +175,7 @@ def test_a_sample_gives_the_same_view_and_offers(table):
     for number, moment in enumerate(spread(playthrough(table))):
         state = moment.state()
         for viewer in table.viewers:
-            sampled = game.sample(game.view(state, viewer), f"sample {number}")
+            sampled = game.strategy.sample(game.view(state, viewer), f"sample {number}")
             assert seen_by(game, sampled, viewer) == seen_by(game, state, viewer)
             assert all(game.legal(sampled, seat) for seat in game.waiting(sampled))
         assert Counter(checks.ledger(sampled)) == Counter(checks.ledger(state))
@@ -186,7 +186,7 @@ def test_a_sample_plays_to_the_end_and_leaves_the_original_alone(table):
     game, rng, moments = table.game, random.Random(2), playthrough(table)
     for moment in (moments[0], *rng.sample(moments, 2)):
         state = moment.state()
-        sampled = game.sample(game.view(state, rng.choice(table.viewers)), "sample")
+        sampled = game.strategy.sample(game.view(state, rng.choice(table.viewers)), "sample")
         for _ in play_out(game, sampled, table.players, rng):
             pass
         assert game.result(sampled)
@@ -197,7 +197,7 @@ def test_a_sample_plays_to_the_end_and_leaves_the_original_alone(table):
 def test_a_sample_depends_on_its_seed_and_on_nothing_else(table):
     game, (state, _) = table.game, table.setup()
     view = game.view(state, None)
-    first, again, *others = (game.sample(view, seed) for seed in "aabcd")
+    first, again, *others = (game.strategy.sample(view, seed) for seed in "aabcd")
     assert game.save(first) == game.save(again)
     # Views, since saved states would differ by the seed alone.
     assert any(game.view(other, 0) != game.view(first, 0) for other in others)
@@ -213,7 +213,7 @@ def test_redealing_what_a_viewer_cannot_see_changes_nothing_for_them(table):
             redealt = moment.state()
             redeal(redealt, viewer, rng)
             assert seen_by(game, redealt, viewer) == seen_by(game, state, viewer)
-            assert game.wait(redealt) == game.wait(state)
+            assert game.wait_number(redealt) == game.wait_number(state)
             secrets_moved = secrets_moved or game.view(redealt, 0) != game.view(state, 0)
     assert secrets_moved, "the probe never changed a secret"
 

@@ -29,7 +29,7 @@ def obey(game, state, seat, orders):
         dropped += followed.dropped
         if action is None:
             break
-        assert action in game.onward(legal)
+        assert action in game.without_take_backs(legal)
         moves.append(action)
         while action:
             game.apply(state, seat, action)
@@ -44,7 +44,7 @@ def ordered_play(table, cards=None):
     state, _ = game.setup(cards or game.cards, table.options, table.players, table.seed())
     orders, wait = [game.orders_type()] * table.players, None
     while game.waiting(state):
-        if wait != (wait := game.wait(state)):
+        if wait != (wait := game.wait_number(state)):
             seat = rng.randrange(table.players)
             orders[seat] = amended(orders[seat], game.view(state, seat), rng, rng.randrange(12))
             yield state, seat, orders[seat], [], []

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.camping.orders import StandingOrders
+from engine.games import GAMES
 from engine.parks.orders import MOST_FALLBACKS, MOST_TURNS, Queue
 from render.games import PRESENTERS
 from render.kit.words import size
@@ -59,8 +60,8 @@ def test_sheets_fit_escape_names_and_offer_exactly_the_open_edits(table):
 @pytest.mark.parametrize("table", TABLES, ids=str)
 def test_a_games_length_allows_for_at_least_random_play(table):
     game = table.game
-    waits = {game.wait(moment.state()) for moment in playthrough(table)[::2]}
-    assert 0.7 * len(waits) <= PRESENTERS[game.key].length(table.players).waits <= 4 * len(waits)
+    waits = {game.wait_number(moment.state()) for moment in playthrough(table)[::2]}
+    assert 0.7 * len(waits) <= GAMES[game.key].length(table.players).waits <= 4 * len(waits)
 
 
 def test_one_tap_switches_on_standing_orders_for_all_seasons():

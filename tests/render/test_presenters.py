@@ -91,8 +91,8 @@ def turns(table):
     game, wait = table.game, None
     for moment in playthrough(table):
         state = state_at(moment)
-        seats = [moment.seat] if game.wait(state) == wait else range(table.players)
-        wait = game.wait(state)
+        seats = [moment.seat] if game.wait_number(state) == wait else range(table.players)
+        wait = game.wait_number(state)
         for seat in seats:
             yield game.view(state, seat), game.offers(state, seat)
 
@@ -178,12 +178,12 @@ def test_each_wait_opens_with_a_recap_and_a_table_that_fit_one_message(table):
     for moment in playthrough(table):
         state = state_at(moment)
         since += events_at(moment, None)
-        if game.wait(state) != wait:
+        if game.wait_number(state) != wait:
             view = game.view(state, None)
             check_scenes(shown.recap(view, since, names), RECAP)
             check_scenes([now := shown.table(view, names)], TABLE)
             assert now.text.startswith("#")
-            wait, since, ever = game.wait(state), [], ever + since
+            wait, since, ever = game.wait_number(state), [], ever + since
     # Posts that were held up are merged.
     check_scenes(shown.recap(view, ever, names), RECAP)
 

@@ -32,7 +32,7 @@ def open_host(db):
 def play(hosted, luck, until=lambda hosted: False):
     while (waiting := hosted.waiting()) and not until(hosted):
         legal = hosted.game.legal(hosted.state, seat := luck.choice(waiting))
-        moves.play(hosted, seat, luck.choice(hosted.game.onward(legal)))
+        moves.play(hosted, seat, luck.choice(hosted.game.without_take_backs(legal)))
 
 
 def _situation(hosted):

@@ -3,9 +3,9 @@
 from bot.host.times import DAY, MINUTE
 from bot.store.rows import Pace
 from bot.store.tournament.rows import Terms
+from engine.games import GAMES
 from engine.tournament import tables
 from engine.tournament.rounds import Format
-from render.games import PRESENTERS
 
 RELAXED_ALLOWANCE = 3 * DAY  # an event cannot do without deadlines
 LIVE_BREAK = 10 * MINUTE
@@ -13,7 +13,7 @@ LIVE_BREAK = 10 * MINUTE
 
 def _turns(game: str, size: int) -> float:
     """About how many each seat has."""
-    length = PRESENTERS[game].length(size)
+    length = GAMES[game].length(size)
     return length.waits / (1 if length.together else size)
 
 
@@ -40,7 +40,7 @@ def knockout_rounds(terms: Terms, field: int) -> int:
 
 def likely_round(terms: Terms) -> float:
     each = min(terms.allowance / 2, terms.bank / _turns(terms.game, terms.size))
-    return PRESENTERS[terms.game].length(terms.size).waits * each
+    return GAMES[terms.game].length(terms.size).waits * each
 
 
 def longest_round(terms: Terms) -> int:

@@ -10,7 +10,7 @@ from bot.store.tournament.rows import Stage
 from bot.ui.screen import Screen
 from bot.ui.tournament import screens
 from bot.ui.tournament.controls import Deed
-from render.games import PRESENTERS
+from engine.games import GAMES
 from render.kit.words import bold, count, lines, listed, short, within
 from render.presenter import Scene
 from render.tournament.words import paged
@@ -73,7 +73,7 @@ def _table(tournament: Tournament, n: int, hosted: Hosted | None) -> str:
     if hosted is None or hosted.table.over:
         return f"{head}: {names}" + ", about to open" * (n in tournament.unopened)
     table = hosted.table
-    played = min(95, 100 * table.wait // PRESENTERS[table.game].length(len(table.seats)).waits)
+    played = min(95, 100 * table.wait // GAMES[table.game].length(len(table.seats)).waits)
     waited = listed([bold(seat.name) for seat in table.waited])
     dues = [seat.deadline for seat in table.waited if seat.deadline and not seat.computer]
     due = f" (due {stamp(hosted.to_wall(max(dues)))})" if dues and table.paused_at is None else ""

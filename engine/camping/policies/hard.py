@@ -16,7 +16,8 @@ from engine.camping.policies.forecast import Forecast, play_out
 from engine.camping.seasons import waiting
 from engine.camping.state import Sitting, State, Step
 from engine.camping.view import View
-from engine.game import Action, Dilemma
+from engine.game import Action
+from engine.strategy import Dilemma
 
 EARLY = 3  # the last season in which a point can cost more than it brings
 PLACE_PLAYOUTS = 8

@@ -6,12 +6,13 @@ blocked, who reaches a Park first, and which hiker will be called in.
 
 from collections.abc import Sequence
 
-from engine.game import Action, Dilemma
+from engine.game import Action
 from engine.parks import scoring
 from engine.parks.policies import normal
 from engine.parks.policies.advisor import Advisor
 from engine.parks.state import Player, State, Step
 from engine.parks.view import View
+from engine.strategy import Dilemma
 
 CANDIDATES = 4
 MARGIN = 1.5  # points; `normal` is seldom wrong by more

@@ -31,7 +31,7 @@ async def play_out(club, table_id, until=lambda hosted: False, absent=()):
             if not ready:
                 break
             seat = ready[0]
-            action = luck.choice(game.onward(game.legal(hosted.state, seat)))
+            action = luck.choice(game.without_take_backs(game.legal(hosted.state, seat)))
             moves.play(hosted, seat, action, By.COMPUTER)
     return hosted
 

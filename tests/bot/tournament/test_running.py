@@ -7,8 +7,8 @@ from tests.bot.tournament.hall import Hall, as_the_bot, play_out
 
 async def finish_turn(club, table_id, seat):
     async with as_the_bot(club, table_id) as hosted:
-        key = hosted.game.wait(hosted.state)
-        while seat in hosted.waiting() and hosted.game.wait(hosted.state) == key:
+        key = hosted.game.wait_number(hosted.state)
+        while seat in hosted.waiting() and hosted.game.wait_number(hosted.state) == key:
             moves.play(hosted, seat, sensible(hosted, seat))
     return hosted
 

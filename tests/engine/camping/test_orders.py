@@ -39,7 +39,7 @@ def test_with_any_orders_but_ask_me_a_player_is_waited_on_only_in_winter(seed):
         if not moves:
             assert state.sitting is Sitting.WINTER
             seasons.add(state.season)
-            GAME.apply(state, seat, rng.choice(GAME.onward(GAME.legal(state, seat))))
+            GAME.apply(state, seat, rng.choice(GAME.without_take_backs(GAME.legal(state, seat))))
     assert len(seasons) == 6
 
 

@@ -135,7 +135,9 @@ def test_hard_keeps_its_cash_in_the_last_summer_when_a_flip_is_remote():
 
 def test_hard_outscores_normal_even_without_its_search():
     def seated(game, level, seed):
-        return lambda view, legal: getattr(game, level)(view, game.onward(legal))
+        return lambda view, legal: getattr(game.strategy, level)(
+            view, game.without_take_backs(legal)
+        )
 
     def total(level):
         match = Match(GAME, [level] * 2, 1, Options())
@@ -188,7 +190,7 @@ def test_holdings_name_the_cards_projects_and_the_guests_that_paid_most(t):
     t.open_gates(TENT, CABIN).draw(TENT, TENT, to=0)
     t.draw(CABIN, to=1)
     assert t.me.step is Step.DRAW
-    assert sorted(GAME.holdings(t.state, 0)) == [
+    assert sorted(GAME.strategy.holdings(t.state, 0)) == [
         ("Amenity", "Pool"),
         ("Bonus card", "PROJECTS"),
         ("Plan", "cabin"),

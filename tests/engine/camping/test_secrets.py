@@ -94,7 +94,7 @@ def test_in_a_sample_last_winters_choice_is_not_played_again(t, choice):
     t.hold(*["Room 1"] * isinstance(choice, act.Build))
     t.do(act.Done(), choice)
     t.end_winter()
-    t.state = GAME.sample(GAME.view(t.state, 1), "sample")
+    t.state = GAME.strategy.sample(GAME.view(t.state, 1), "sample")
     camp = t.state.players[0].camp
     bag = camp.bag.copy()
     for seat in (0, 1):

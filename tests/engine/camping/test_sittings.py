@@ -17,11 +17,11 @@ def phase(t):
 
 
 def test_a_season_has_two_waits(t):
-    waits, rng = [GAME.wait(t.state)], random.Random(0)
+    waits, rng = [GAME.wait_number(t.state)], random.Random(0)
     while waiting := GAME.waiting(t.state):
-        legal = GAME.onward(t.legal(seat=waiting[0]))
+        legal = GAME.without_take_backs(t.legal(seat=waiting[0]))
         t.do(rng.choice([a for a in legal if a != act.Build(CARD["Exchanger"])]), seat=waiting[0])
-        waits.append(GAME.wait(t.state))
+        waits.append(GAME.wait_number(t.state))
     assert waits == sorted(waits)
     assert len(set(waits[:-1])) == 6 * 2
 
@@ -82,10 +82,10 @@ def test_a_bonus_exchange_is_asked_after_the_reveal_and_holds_up_the_new_season(
     t.hold("Exchanger")
     t.do(act.Done(), act.Build(CARD["Exchanger"]))
     assert not t.legal(act.ExchangeBonus)
-    winter = GAME.wait(t.state)
+    winter = GAME.wait_number(t.state)
     t.end_winter()
     assert (GAME.waiting(t.state), t.state.new_seasons, t.legal(seat=1)) == ([0], [], [])
-    assert GAME.wait(t.state) != winter
+    assert GAME.wait_number(t.state) != winter
     t.do(act.Pass())
     assert len(t.state.new_seasons) == 1
 

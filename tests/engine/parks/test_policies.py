@@ -167,7 +167,7 @@ def test_hard_takes_the_park_that_its_rival_is_about_to_visit():
 def test_holdings_name_what_a_seat_ended_with():
     hike = Hike("FF", own=["Tent"], canteens=["Forest"]).go(END, act.Visit(park("Congaree")))
     hike.state.hands[0] = Hand(0, (), year("Year of Gear"))
-    assert GAME.holdings(hike.state, 0) == [
+    assert GAME.strategy.holdings(hike.state, 0) == [
         ("Park", "Congaree"),
         ("Gear", "Tent"),
         ("Canteen", "Forest Canteen"),

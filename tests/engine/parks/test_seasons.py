@@ -59,15 +59,15 @@ def test_everyone_keeps_one_of_two_years_in_secret_in_a_single_wait():
     state, events = setup(3)
     dealt = {e.seat: e.years for e in events if isinstance(e, ev.YearsDealt)}
     assert all(not e.visible_to(None) for e in events if isinstance(e, ev.YearsDealt))
-    wait = GAME.wait(state)
+    wait = GAME.wait_number(state)
     for seat, waiting in [(2, [0, 1, 2]), (0, [0, 1]), (1, [1])]:
-        assert (GAME.waiting(state), GAME.wait(state)) == (waiting, wait)
+        assert (GAME.waiting(state), GAME.wait_number(state)) == (waiting, wait)
         assert GAME.legal(state, seat) == [act.KeepYear(card) for card in dealt[seat]]
         (kept,) = GAME.apply(state, seat, act.KeepYear(dealt[seat][1]))
         assert [v for v in (None, 0, 1, 2) if kept.visible_to(v)] == [seat]
         assert GAME.view(state, seat).me.year == dealt[seat][1]
     assert GAME.waiting(state) == [state.marker]
-    assert GAME.wait(state) != wait
+    assert GAME.wait_number(state) != wait
 
 
 @pytest.mark.parametrize("players", range(1, 6))

@@ -60,7 +60,7 @@ def test_a_ranger_moves_by_the_cost_of_the_gear_revealed_into_that_slot(cost, si
     assert rangers(hike) == (HEAD, site)
     assert hike.state.gear_row[cost - 1] == (BY_COST[cost],)
     assert hike.seen(ev.RangerMoved)[0].reveals
-    assert (GAME.wait(hike.state), hike.step) == (2, Step.MOVE)
+    assert (GAME.wait_number(hike.state), hike.step) == (2, Step.MOVE)
 
 
 def test_the_front_ranger_moves_only_if_a_hiker_is_ahead_of_both():

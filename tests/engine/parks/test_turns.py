@@ -81,9 +81,9 @@ def test_trail_end_relights_the_campfire_only_under_the_published_rules(rules, l
 
 def test_each_turn_is_its_own_wait_however_many_steps_it_has():
     hike = Hike()
-    first = GAME.wait(hike.state)
-    assert GAME.wait(hike.go(VISTA).state) == first
-    assert GAME.wait(hike.do(act.DrawCanteen()).state) != first
+    first = GAME.wait_number(hike.state)
+    assert GAME.wait_number(hike.go(VISTA).state) == first
+    assert GAME.wait_number(hike.do(act.DrawCanteen()).state) != first
 
 
 def test_play_goes_clockwise_and_skips_a_player_with_both_hikers_home():
