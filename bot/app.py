@@ -92,7 +92,7 @@ class Camphost(discord.Client):
             await self.host.uptime.beat(self.host.now())
         except StorageError:
             return "the database cannot be written"
-        return None
+        return self._chores.backups.problem
 
     async def on_answered(self, seconds: float, outcome: str) -> None:
         if self._monitor:

@@ -15,7 +15,7 @@ from bot.host.host import Host
 from bot.host.hosted import Hosted
 from bot.host.times import moment
 from bot.settings import Settings
-from bot.store import files
+from bot.store.backups import DailyBackups
 from bot.store.database import StorageError
 from bot.ui.delivery import Delivery
 from bot.ui.openpanels import OpenPanels
@@ -38,7 +38,8 @@ class Chores:
         is_online: Callable[[], bool],
         after_stop: Callable[[], Awaitable[None]],
     ) -> None:
-        self._host, self._settings = host, settings
+        self._host = host
+        self.backups = DailyBackups(settings.database, settings.camphost_backups)
         self._is_online, self._after_stop = is_online, after_stop
         self._alarm = Alarm(self._sweep, self._close_up)
         self.panels = OpenPanels()
@@ -108,8 +109,7 @@ class Chores:
             self.sweep_in(RETRY)
 
     async def _back_up(self, _: int) -> None:
-        database, keep = self._settings.database, self._settings.camphost_backups
-        await asyncio.to_thread(files.back_up_daily, database, moment(self._host.now()), keep)
+        await asyncio.to_thread(self.backups.run, moment(self._host.now()))
 
     async def _close_up(self) -> None:
         """Tied to the alarm, so that it also runs when the bot's tasks are simply cancelled."""

@@ -12,6 +12,10 @@ from bot.store.tables import Tables
 SECONDS = (0.025, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 3)
 
 
+class PortUnavailable(Exception):
+    pass
+
+
 class Monitor:
     def __init__(
         self, tables: Tables, posts: Posts, ailment: Callable[[], Awaitable[str | None]]
@@ -35,7 +39,13 @@ class Monitor:
 
     async def start(self, host: str, port: int) -> None:
         await self._runner.setup()
-        await web.TCPSite(self._runner, host, port).start()
+        try:
+            await web.TCPSite(self._runner, host, port).start()
+        except OSError as error:
+            raise PortUnavailable(
+                f"The monitoring port {host}:{port} cannot be opened: {error.strerror}.\n"
+                "Change CAMPHOST_MONITOR_PORT or CAMPHOST_MONITOR_HOST."
+            ) from error
 
     async def stop(self) -> None:
         await self._runner.cleanup()

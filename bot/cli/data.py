@@ -1,6 +1,5 @@
 """`camphost backup` and `camphost restore`."""
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -11,13 +10,14 @@ import typer
 
 from bot.cli.failing import fail, read_settings
 from bot.store import files
+from bot.store.restore import restore as put_back
 
 
 @contextmanager
 def _explained() -> Iterator[None]:
     try:
         yield
-    except (files.DataError, OSError, sqlite3.Error) as error:
+    except files.DataError as error:
         fail(str(error))
 
 
@@ -48,5 +48,5 @@ def restore(
             "Add --force to go ahead. The present database is then kept under backups/."
         )
     with _explained():
-        kept = files.restore(file, database, datetime.now(UTC))
+        kept = put_back(file, database, datetime.now(UTC))
     typer.echo(f"Restored {file}." + (f" What it replaced is in {kept}." if kept else ""))

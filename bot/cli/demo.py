@@ -22,7 +22,8 @@ Camphost is running on a simulated Discord:
   {url}
 
 Press Start in the lobby, or type / for the commands. "Viewing as" switches between the players,
-their DMs and any threads. Ctrl-C stops the demo, and its games are not kept."""
+their DMs and any threads. Player 1 manages the server, and so may create a tournament.
+Ctrl-C stops the demo, and its games are not kept."""
 
 
 def demo(

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 from collections.abc import Callable
 from urllib.request import ProxyHandler, build_opener
 
@@ -33,13 +32,16 @@ def _token(settings: Settings) -> str:
 
 def _folder(settings: Settings) -> str:
     folder = settings.database.parent.resolve()
-    there = next(path for path in (folder, *folder.parents) if path.exists())
-    if not (there.is_dir() and os.access(there, os.W_OK | os.X_OK)):
-        raise Fault(f"{there} is not a folder that this user can write to. Set CAMPHOST_DATA.")
-    free = shutil.disk_usage(there).free
+    there, free = files.nearest_existing(folder), files.free_bytes(folder)
+    if not there.is_dir():
+        raise Fault(f"{there} is not a folder. Set CAMPHOST_DATA.")
+    if not os.access(there, os.W_OK | os.X_OK):
+        raise Fault(f"{there} is read-only for this user. Make it writable, or set CAMPHOST_DATA.")
     if free < LEAST_FREE_BYTES:
-        raise Fault(f"Only {free // 1_000_000} MB are free at {there}. Make room, or move it.")
-    return f"{folder}, with {free // 1_000_000:,} MB free"
+        raise Fault(f"Only {free // files.MB} MB are free at {there}. Make room, or move it.")
+    if settings.camphost_backups and settings.database.exists():
+        files.check_room(settings.database, files.backups(settings.database) / "next")
+    return f"{folder}, with {free // files.MB:,} MB free"
 
 
 def _database(settings: Settings) -> str:
@@ -47,7 +49,7 @@ def _database(settings: Settings) -> str:
         return "none yet; `camphost run` makes it"
     try:
         files.check(settings.database)
-    except files.DataError as error:
+    except files.Damaged as error:
         backups = files.backups(settings.database)
         raise Fault(f"{error} `camphost restore` can put back a copy from {backups}.") from error
     running = list(survey.running_games(settings.database))
@@ -97,7 +99,7 @@ def doctor() -> None:
     for name, check in _CHECKS.items():
         try:
             typer.echo(f"ok    {name}: {check(settings)}")
-        except Fault as fault:
+        except (Fault, files.DataError) as fault:
             typer.echo(f"FIX   {name}: {fault}")
             healthy = False
     raise typer.Exit(0 if healthy else 1)

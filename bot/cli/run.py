@@ -34,8 +34,9 @@ def run() -> None:
     import aiohttp
     import discord
 
+    from bot.monitor import PortUnavailable
     from bot.store.database import StorageError
-    from bot.store.files import DataError
+    from bot.store.files import DataError, explain
 
     bot = configured_bot()
     settings = bot.settings
@@ -63,10 +64,10 @@ def run() -> None:
         fail(CLOSE_CODES.get(error.code, f"Discord hung up: {error}"))
     except (aiohttp.ClientError, discord.HTTPException, TimeoutError) as error:
         fail(f"Could not start up with Discord: {str(error) or 'it did not answer'}")
-    except DataError as error:
+    except (DataError, PortUnavailable) as error:
         fail(str(error))
     except (OSError, StorageError) as error:
-        fail(f"Could not open {settings.database}: {error}\nCAMPHOST_DATA sets the folder.")
+        fail(f"{explain(error, settings.database)}\nCAMPHOST_DATA sets the data folder.")
 
 
 def configured_bot() -> "Camphost":

@@ -5,11 +5,11 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 from bot.store import files
+from bot.store.migrate import connect, migrate, version
 from bot.store.schema import MIGRATIONS
 
 T = TypeVar("T")
@@ -23,13 +23,12 @@ BUSY_MILLISECONDS = 5000
 class Database:
     def __init__(self, path: Path) -> None:
         """Blocks while it migrates; `open` does not."""
-        connect = partial(_Connection, path, isolation_level=None, check_same_thread=False)
         with ExitStack() as held:
             held.callback(files.lock(path).release)
-            self._writer = held.enter_context(closing(connect()))
-            _migrate(self._writer, path)
-            self._reader = held.enter_context(closing(connect()))
-            self._finder = held.enter_context(closing(connect()))
+            self._writer = held.enter_context(closing(connect(path)))
+            _prepare(self._writer, path)
+            self._reader = held.enter_context(closing(connect(path)))
+            self._finder = held.enter_context(closing(connect(path)))
             self._write_thread = held.enter_context(ThreadPoolExecutor(1, "database-write"))
             self._read_thread = held.enter_context(ThreadPoolExecutor(1, "database-read"))
             self._held = held.pop_all()
@@ -80,44 +79,18 @@ class Database:
             self._writer.execute(f"PRAGMA busy_timeout = {BUSY_MILLISECONDS}")
 
 
-class _Connection(sqlite3.Connection):
-    def executescript(self, script: str, /) -> sqlite3.Cursor:
-        """Runs inside the open transaction, which sqlite3's own method would commit first."""
-        statement = ""
-        for part in script.split(";"):
-            statement += f"{part};"
-            if sqlite3.complete_statement(statement):
-                self.execute(statement).close()
-                statement = ""
-        return self.execute(statement)
-
-
 async def _run(thread: ThreadPoolExecutor, work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(thread, work)
 
 
-def _migrate(writer: Writer, path: Path) -> None:
-    """Each migration is a script or a function of the connection, and is one transaction."""
-    [(version,)] = writer.execute("PRAGMA user_version")
-    files.check_version(path, version)
-    upgrading = 0 < version < len(MIGRATIONS)
-    if upgrading:
-        files.back_up(path, files.backups(path) / f"before-upgrade-from-{version}.sqlite3")
+def _prepare(writer: Writer, path: Path) -> None:
+    found = version(writer)
+    files.check_version(path, found)
+    if 0 < found < len(MIGRATIONS):
+        files.back_up(path, files.backups(path) / f"before-upgrade-from-{found}.sqlite3")
     writer.executescript(
         """PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
         PRAGMA fullfsync = ON; -- on macOS, a plain fsync leaves data in the drive's cache"""
     )
-    # Foreign keys are checked at the end, so that a migration can rebuild a table.
-    for number, migration in enumerate(MIGRATIONS[version:], version + 1):
-        with writer:
-            writer.execute("BEGIN IMMEDIATE")
-            if isinstance(migration, str):
-                writer.executescript(migration)
-            else:
-                migration(writer)
-            if broken := writer.execute("PRAGMA foreign_key_check").fetchall():
-                raise sqlite3.IntegrityError(f"Migration {number} broke a key of {broken[0][0]}")
-            writer.execute(f"PRAGMA user_version = {number}")
-    if upgrading:  # earlier releases left erased names in free pages
-        writer.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+    migrate(writer)
     writer.execute("PRAGMA foreign_keys = ON")

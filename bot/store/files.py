@@ -1,22 +1,67 @@
-"""The database as a file: its lock, its backups, and restoring one."""
+"""The database as a file: its lock, checks and copies."""
 
+import errno
+import os
+import shutil
 import sqlite3
-from contextlib import closing
-from datetime import datetime
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import filelock
 
 from bot.store.schema import MIGRATIONS
 
+MB = 1_000_000
+SPARE_BYTES = 20 * MB  # left free by a backup, so that moves can still be saved
+
 
 class DataError(Exception):
     """Says what is wrong with the data, and what to do about it."""
 
 
+class Damaged(DataError):
+    """The file itself is bad, as opposed to the disk that it is on."""
+
+
+def nearest_existing(path: Path) -> Path:
+    path = path.resolve()
+    return next(each for each in (path, *path.parents) if each.exists())
+
+
+def free_bytes(path: Path) -> int:
+    return shutil.disk_usage(nearest_existing(path)).free
+
+
+def explain(error: OSError | sqlite3.Error, path: Path) -> DataError:
+    """Tells damage from a full disk and a read-only one, which SQLite's messages often do not."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # without the extended part
+    number = getattr(error, "errno", None)
+    there = nearest_existing(path.parent)
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return Damaged(f"{path} is damaged: {error}.")
+    if (
+        code == sqlite3.SQLITE_FULL
+        or number in (errno.ENOSPC, errno.EDQUOT)
+        or free_bytes(there) < MB
+    ):
+        return DataError(f"The disk that holds {there} is full. Make room on it.")
+    if code == sqlite3.SQLITE_READONLY or not os.access(there, os.W_OK):
+        return DataError(f"{there} is read-only for this user. Make it writable.")
+    return DataError(f"Could not use {path}: {error}.")
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise explain(error, path) from error
+
+
 def lock(database: Path) -> filelock.BaseFileLock:
-    """Held by whatever writes to the data. The system lets it go if that process dies."""
-    # The folder holds every hand and seed, so it is for its owner's eyes only.
+    """Held by whatever writes to the data. The system releases it if that process dies."""
+    # The folder holds every hand and seed, so only its owner may read it.
     database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     held = filelock.FileLock(database.with_suffix(".lock"), thread_local=False)
     try:
@@ -29,7 +74,11 @@ def lock(database: Path) -> filelock.BaseFileLock:
 def reading(database: Path) -> closing[sqlite3.Connection]:
     if not database.is_file():
         raise DataError(f"There is no database at {database}.")
-    return closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True))
+    # Otherwise SQLite makes an index file for the log, which a full or read-only disk refuses.
+    cramped = not os.access(database.parent, os.W_OK) or free_bytes(database) < MB
+    closed = not database.with_name(f"{database.name}-wal").exists()
+    mode = "immutable=1" if cramped and closed else "mode=ro"
+    return closing(sqlite3.connect(f"{database.resolve().as_uri()}?{mode}", uri=True))
 
 
 def check_version(database: Path, version: int) -> None:
@@ -38,30 +87,41 @@ def check_version(database: Path, version: int) -> None:
 
 
 def check(database: Path) -> None:
-    """That it is whole, and one that this Camphost can open."""
-    try:
-        with reading(database) as db:
-            [(version,)] = db.execute("PRAGMA user_version")
-            check_version(database, version)
-            db.execute("SELECT guild_id, seed FROM tables LIMIT 0")
-            [(verdict,)] = db.execute("PRAGMA integrity_check(1)")
-    except sqlite3.Error as error:
-        raise DataError(f"{database} is not a whole Camphost database: {error}.") from error
+    """Raises `DataError` unless the file is whole, and one that this Camphost can open."""
+    with explained(database), reading(database) as db:
+        [(version,)] = db.execute("PRAGMA user_version")
+        check_version(database, version)
+        if not db.execute("SELECT 1 FROM sqlite_schema WHERE name = 'card_sets'").fetchall():
+            raise Damaged(f"{database} is not a Camphost database.")
+        [(verdict,)] = db.execute("PRAGMA integrity_check(1)")
     if verdict != "ok":
-        raise DataError(f"{database} is damaged: {verdict}")
+        raise Damaged(f"{database} is damaged: {verdict.splitlines()[-1]}.")
+
+
+def check_room(database: Path, target: Path) -> None:
+    needed, free = database.stat().st_size + SPARE_BYTES, free_bytes(target)
+    if free < needed:
+        raise DataError(
+            f"There is no room for a backup in {target.parent}: it needs {needed // MB:,} MB, "
+            f"and {free // MB:,} MB are free."
+        )
 
 
 def back_up(database: Path, target: Path) -> None:
-    """A consistent copy, even of a running bot's file. It appears whole or not at all."""
+    """Makes a checked copy, even of a running bot's file. It appears whole or not at all."""
     partial = target.with_name(f"{target.name}.partial")
-    with reading(database) as db:
+    check(database)
+    with explained(target), reading(database) as db:
         target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         partial.unlink(missing_ok=True)
+        check_room(database, target)
         partial.touch(mode=0o600)
         try:
-            with closing(sqlite3.connect(partial)) as copy:
-                db.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")  # so that it is one file
+            # Unlike a copy of the pages, this leaves out what remains of deleted rows.
+            db.execute("VACUUM INTO ?", [str(partial)])
+            check(partial)
+            with partial.open("r+b") as written:
+                os.fsync(written)
             partial.replace(target)
         finally:
             partial.unlink(missing_ok=True)
@@ -69,29 +129,3 @@ def back_up(database: Path, target: Path) -> None:
 
 def backups(database: Path) -> Path:
     return database.with_name("backups")
-
-
-def back_up_daily(database: Path, now: datetime, keep: int) -> None:
-    today = backups(database) / f"daily-{now:%Y-%m-%d}.sqlite3"
-    if keep and not today.exists():
-        back_up(database, today)
-        for old in sorted(backups(database).glob("daily-*.sqlite3"))[:-keep]:
-            old.unlink()
-
-
-def restore(backup: Path, database: Path, now: datetime) -> Path | None:
-    """Returns the folder to which the database that it replaces was moved, if there was one."""
-    check(backup)
-    held, kept = lock(database), None
-    try:
-        incoming = database.with_suffix(".incoming")
-        back_up(backup, incoming)
-        # Moved as files, with its write-ahead log, since it may be too damaged to read.
-        for old in list(database.parent.glob(f"{database.name}*")):
-            kept = backups(database) / f"replaced-{now:%Y-%m-%d-%H%M%S-%f}"
-            kept.mkdir(mode=0o700, parents=True, exist_ok=True)
-            old.rename(kept / old.name)
-        incoming.rename(database)
-    finally:
-        held.release()
-    return kept

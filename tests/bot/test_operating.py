@@ -60,10 +60,10 @@ async def test_a_backup_of_a_running_bot_is_restored_only_on_purpose_and_loses_n
     assert (await camp(club)).money == 80
 
 
-@pytest.mark.parametrize("content", [b"", b"not a database" * 100])
-def test_a_file_that_is_no_backup_is_not_restored(tmp_path, content):
+@pytest.mark.parametrize(("content", "cause"), [(b"", "not a Camphost"), (b"x" * 999, "damaged")])
+def test_a_file_that_is_no_backup_is_not_restored(tmp_path, content, cause):
     (tmp_path / "other").write_bytes(content)
-    assert "not a whole Camphost database" in camphost("restore", "other").stderr
+    assert cause in camphost("restore", "other").stderr
     assert not (tmp_path / "data" / "camphost.sqlite3").exists()
 
 

@@ -3,11 +3,12 @@
 import asyncio
 import json
 import os
-import resource
 import signal
 import sqlite3
 import sys
 from contextlib import closing
+
+import pytest
 
 from engine.games import GAMES
 from tests.loopback import launcher
@@ -22,6 +23,8 @@ def clean_environment():
 
 class Process:
     def __init__(self, loopback, folder, python=sys.executable):
+        if sys.platform != "linux":
+            pytest.skip("stopping the process and limiting its files need Linux")
         self.loopback, self.folder, self.python = loopback, folder, python
         self.database = folder / "data" / "camphost.sqlite3"
         self._output = folder / "output.log"
@@ -93,8 +96,14 @@ class Process:
             lambda: not self.sql("SELECT 1 FROM posts WHERE table_id = ? AND due > done", table_id)
         )
 
-    def limit_files(self, size=resource.RLIM_INFINITY):
-        """The kernel refuses the bot any write past this many bytes into a file."""
+    def send(self, name):
+        """Sends a signal that the process survives, such as SIGSTOP."""
+        self._child.send_signal(getattr(signal, name))
+
+    def limit_files(self, size=-1):
+        """The kernel refuses the bot any write past this many bytes into a file; -1 allows all."""
+        import resource
+
         resource.prlimit(self._child.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
     def assert_no_errors(self):

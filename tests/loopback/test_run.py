@@ -101,3 +101,20 @@ def test_the_launchers_hook_allows_only_this_machine(event, arguments):
     refuse_other_hosts(event, arguments(HOST))
     with pytest.raises(RuntimeError, match="may not reach"):
         refuse_other_hosts(event, arguments("elsewhere.invalid"))
+
+
+async def test_a_start_on_a_full_disk_exits_and_frees_the_lock(bot):
+    await bot.start()
+    await bot.stop()
+    await bot.launch(DISCORD_TOKEN=TOKEN)
+    bot.limit_files(4096)  # room for the log, but not for the database's own
+    assert await bot.exit_code() == 1
+    assert "CAMPHOST_DATA" in bot.log
+    await bot.start()
+
+
+async def test_a_busy_monitoring_port_is_named(loopback, bot):
+    await bot.launch(DISCORD_TOKEN=TOKEN, CAMPHOST_MONITOR_PORT=str(loopback.port))
+    assert await bot.exit_code() == 1
+    assert f"monitoring port {HOST}:{loopback.port}" in bot.log
+    assert "sqlite3" not in bot.log
