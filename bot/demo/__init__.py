@@ -10,6 +10,7 @@ from bot.demo.live import LiveEnv
 from bot.demo.page import Page
 
 PLAYERS = 6
+MANAGER = discord.Permissions(manage_guild=True, manage_messages=True)
 TOPIC = "A simulated Discord. “Viewing as” switches between players, DMs and threads."
 OPENING = {"game new": {"game": "camping"}, "game addbot": {"level": "normal"}}
 
@@ -27,7 +28,11 @@ async def serve(bot: discord.Client, port: int, announce: Callable[[str], None])
         await env.start()
         guild = env.create_guild("Camphost demo")
         channel = guild.create_text_channel("games", topic=TOPIC)
-        players = [guild.add_member(env.create_user(f"Player {n + 1}")) for n in range(PLAYERS)]
+        managers = guild.create_role("Managers", permissions=MANAGER)
+        players = [
+            guild.add_member(env.create_user(f"Player {n + 1}"), roles=[] if n else [managers])
+            for n in range(PLAYERS)
+        ]
         await _open_lobby(env, players[0], channel)
         try:
             page = await stack.enter_async_context(Page(env, channel, players, port))

@@ -32,5 +32,5 @@ def running(_shared):
     loopback.requests.clear()
     yield _shared
     loopback.deadline, loopback.rate_limits, loopback.troubles = None, None, []
-    loopback.token_life, loopback.intercept = TOKEN_LIFE, None
+    loopback.token_life, loopback.intercept, loopback.uplink = TOKEN_LIFE, None, None
     _shared.limit_files()

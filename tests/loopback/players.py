@@ -190,10 +190,15 @@ async def end_winter(player, steps=END_OF_WINTER):
 
 async def turns(players):
     """Yields a player who has a move on their panel, until the game is over."""
+    pause = 0.005
     while not any(player.finished for player in players):
         if not any(player.moves for player in players):
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, 1)  # or a slow computer player would trip the limit on clicks
             for player in players:
                 await player.refresh()
+        else:
+            pause = 0.005
         for player in players:
             if player.moves:
                 yield player

@@ -1,7 +1,7 @@
 """Discord's rate limits, and the headers that announce them.
 
-Only the global figure is documented. Discord gives the others in headers alone, so those here are
-stand-ins of a likely size.
+Only the global figure is documented. Discord gives the others in headers alone: the one for threads
+is as people report it, and the rest are stand-ins of a likely size.
 """
 
 import re
@@ -48,9 +48,10 @@ class RateLimits:
     everything: Limit = Limit(50, 1)  # but for the answers to interactions
     route: Limit = Limit(5, 5)  # for each channel or server
     webhook: Limit = Limit(5, 2)  # for each interaction
+    threads: Limit = Limit(50, 300)  # new ones, for each server
     _windows: dict = field(default_factory=dict)
 
-    def spend(self, method, path, *, by_token):
+    def spend(self, method, path, *, by_token, guild_id=None):
         """The response's headers. Raises `TooMany`."""
         now, major = time.time(), _MAJOR.match(path)[0]
         if not by_token:
@@ -60,6 +61,8 @@ class RateLimits:
             window.left -= 1
         route = re.sub(r"\d+", "", method + path.removeprefix(major))
         limit = self.webhook if by_token else self.route
+        if method == "POST" and path.endswith("/threads"):
+            route, major, limit = "threads", guild_id, self.threads
         window = self._window((route, major), limit, now)
         headers = {
             "X-RateLimit-Limit": str(limit.requests),

@@ -6,6 +6,7 @@ slow a test, or make it depend on the machine's speed, is off until it is set: s
 
 import asyncio
 import json
+import re
 import socket
 import struct
 from contextlib import asynccontextmanager
@@ -68,6 +69,7 @@ class Loopback:
         self.token_life = TOKEN_LIFE
         self.rate_limits = None  # or a `RateLimits`
         self.latency = 0  # seconds that each request takes
+        self.uplink = None  # bytes a second, shared by all of the bot's uploads
         self.intercept = None  # awaited with the path, between a request's effect and its reply
 
         self.backend = Backend(clock=WallClock())
@@ -80,6 +82,7 @@ class Loopback:
         self.faults = []  # requests that broke Discord's limits, or that the backend cannot serve
         self.uploads = {}  # what users attach, by its name under /uploads/
         self._answers = {}
+        self._uplink = asyncio.Lock()
 
     def new_guild(self, name, **where):
         """The bot has only what its invite link asks for: nothing comes by way of @everyone."""
@@ -143,6 +146,9 @@ class Loopback:
         request = Request(http.method, f"/{http.match_info['path']}", *await _read(http))
         self.requests.append(request)
         trouble = self._trouble(request)
+        if self.uplink and (size := sum(map(len, request.files.values()))):
+            async with self._uplink:
+                await asyncio.sleep(size / self.uplink)
         if delay := self.latency + trouble.delay:
             await asyncio.sleep(delay)
         if trouble.after or not (trouble.status or trouble.reset):
@@ -176,7 +182,8 @@ class Loopback:
             return _response(self.gateway.describe(http.host))
         try:
             if self.rate_limits:
-                headers = self.rate_limits.spend(method, path, by_token=by_token)
+                where = self._guild_of(path)
+                headers = self.rate_limits.spend(method, path, by_token=by_token, guild_id=where)
             check_request(method, path, body, request.files)
             files = [discord.File(BytesIO(data), name) for name, data in request.files.items()]
             result = self.rules.dispatch(
@@ -198,6 +205,11 @@ class Loopback:
         if result is None:
             return web.Response(status=204, headers=headers)
         return _response(result, headers=headers)
+
+    def _guild_of(self, path):
+        match = re.match(r"/channels/(\d+)", path)
+        channel = match and self.backend.channels.get(int(match[1]))
+        return channel and channel.guild_id
 
     def _note_answer(self, path, body, result, *, deferral):
         token = path.split("/")[3]

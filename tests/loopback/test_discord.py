@@ -79,3 +79,60 @@ async def test_rate_limits_hold_for_each_channel_and_overall(loopback):
         (200, "1", None),
         (429, None, "global"),
     ]
+
+
+async def test_a_servers_channels_share_one_limit_on_new_threads(loopback):
+    loopback.rate_limits = RateLimits(threads=Limit(2, 300))
+    channels = [loopback.new_channel(name) for name in "abc"]
+    channels.append(loopback.new_channel("d", loopback.new_guild("Other")))
+    seen = []
+    async with aiohttp.ClientSession(headers={"Authorization": f"Bot {TOKEN}"}) as session:
+        for channel_id in channels:
+            url = f"http://{HOST}:{loopback.port}/api/v10/channels/{channel_id}/threads"
+            async with session.post(url, json={"name": "table", "type": 11}) as response:
+                assert float(response.headers["X-RateLimit-Reset-After"]) > 200
+                seen.append((response.status, response.headers["X-RateLimit-Remaining"]))
+    assert seen == [(200, "1"), (200, "0"), (429, "0"), (200, "1")]
+
+
+async def test_each_condition_gives_discords_error(loopback, client):
+    rules, ann = loopback.rules, Player(loopback, loopback.new_channel("games"), "ann")
+    channel = client.get_partial_messageable(ann.channel_id)
+    dm = await client.create_dm(discord.Object(ann.id))
+
+    async def error(request):
+        with pytest.raises(discord.HTTPException) as raised:
+            await request
+        return raised.value.code or raised.value.status
+
+    rules.dm_limit = 1, 60
+    assert await error(client.http.start_private_message(ann.id)) == 40003
+    rules.closed_dms.add(ann.id)
+    assert await error(dm.send()) == 50007
+    rules.quarantined = True
+    assert await error(dm.send()) == 20026
+    rules.uploads_refused = True
+    assert await error(channel.send(file=discord.File(BytesIO(b"data"), "a.txt"))) == 400001
+    rules.delete_channel(gone := loopback.new_channel("gone"))
+    assert await error(client.fetch_channel(gone)) == 10003
+    rules.remove_bot(loopback.guild.id)
+    assert await error(channel.send()) == 50001
+    assert await error(client.http.get_member(loopback.guild.id, ann.id)) == 10004
+    rules.outage = True
+    assert await error(client.fetch_user(ann.id)) == 503
+
+
+async def test_an_edit_keeps_an_attachment_by_its_id_and_uploads_nothing(loopback, client):
+    def view(words):
+        layout = discord.ui.LayoutView()
+        layout.add_item(discord.ui.TextDisplay(words))
+        return layout.add_item(discord.ui.File("attachment://a.txt"))
+
+    channel = client.get_partial_messageable(loopback.new_channel("games"))
+    nobody, file = discord.AllowedMentions.none(), discord.File(BytesIO(b"data"), "a.txt")
+    sent = await channel.send(view=view("first"), file=file, allowed_mentions=nobody)
+    edited = await sent.edit(
+        view=view("second"), attachments=sent.attachments, allowed_mentions=nobody
+    )
+    assert edited.attachments[0].id == sent.attachments[0].id
+    assert loopback.rules.uploaded == len(b"data")
