@@ -1,7 +1,8 @@
-FROM python:3.11-slim
+FROM docker.io/library/python:3.11-slim
 
-RUN --mount=type=bind,target=/src \
-    pip install --no-cache-dir --constraint /src/constraints.txt /src \
+COPY . /src
+RUN pip install --no-cache-dir --constraint /src/constraints.txt /src \
+    && rm -r /src \
     && useradd --uid 10001 --user-group --no-create-home camphost \
     && install --directory --owner camphost --group camphost --mode 700 /data
 

@@ -14,8 +14,8 @@ from bot.cli.run import configured_bot, start_logging, until_stopped
 
 NO_EXTRA = """\
 The demo needs Camphost's `demo` extra. In Camphost's folder, run:
-  pip install ".[demo]"
-`uv run camphost demo` installs it by itself."""
+  pip install --constraint constraints.txt ".[demo]"
+"""
 WELCOME = """\
 Camphost is running on a simulated Discord:
 

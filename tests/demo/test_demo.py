@@ -66,5 +66,5 @@ def test_it_serves_on_the_given_port_and_stops_cleanly_on_sigterm(start_demo):
 def test_without_its_extra_it_says_how_to_install_it(start_demo):
     code, errors = start_demo(before="import sys; sys.modules['simcord'] = None").end()
     assert code == 1
-    assert 'pip install ".[demo]"' in errors
+    assert '".[demo]"' in errors
     assert "Traceback" not in errors
