@@ -7,7 +7,7 @@ everything shown to anyone comes from a view or an event.
 import inspect
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -67,16 +67,16 @@ class Secret(Event):
         return viewer == self.seat
 
 
-def events_in(module: dict[str, Any]) -> tuple[type[Event], ...]:
-    """The events that a module defines, from its `globals()`."""
+def subclasses_in(base: type[T], module: Mapping[str, Any]) -> tuple[type[T], ...]:
+    """The subclasses of `base` that a module defines, from its `globals()` or `vars()`."""
     return tuple(
         cls
         for cls in module.values()
-        if isinstance(cls, type) and issubclass(cls, Event) and cls.__module__ == module["__name__"]
+        if isinstance(cls, type) and issubclass(cls, base) and cls.__module__ == module["__name__"]
     )
 
 
-class Refusal:
+class Refusal(Tagged):
     """Why an action is not allowed. The presenter puts it into words."""
 
     __slots__ = ()
@@ -151,7 +151,10 @@ class Game(ABC, Generic[StateT, ViewT]):
     event_types: tuple[type[Event], ...]
 
     # The rest is optional.
-    rules_version = 1  # raised when the same moves would give another game
+    # Raised when a rule changes. The state then has a `rules_version` of its own, which `setup`
+    # sets and the rules obey, so that running games and old records keep their rules.
+    rules_version = 1
+    refusal_types: tuple[type[Refusal], ...] = ()  # besides the three above
     has_secrets = False  # whether a seat holds anything that only it may see
     cards_type: type[CardSet] | None = None  # read from the `cards.toml` beside the game's module
     options_type: type[Options] = Options
@@ -245,6 +248,11 @@ class Game(ABC, Generic[StateT, ViewT]):
     @cached_property
     def events(self) -> Codec[Event]:
         return Codec({cls.kind: cls for cls in self.event_types})
+
+    @cached_property
+    def refusals(self) -> Codec[Refusal]:
+        types: tuple[type[Refusal], ...] = (GameOver, NotNow, NoSuchChoice, *self.refusal_types)
+        return Codec({cls.kind: cls for cls in types})
 
     @cached_property
     def _states(self) -> TypeAdapter[StateT]:

@@ -59,7 +59,7 @@ def make_record(
     return Record(
         format=1,
         game=game.key,
-        rules_version=game.rules_version,
+        rules_version=getattr(state, "rules_version", game.rules_version),
         options=options,
         players=players,
         seed=seed,
@@ -112,7 +112,7 @@ def _set_up(record: Record) -> tuple[AnyGame, Any, list[Event]]:
     game = GAMES.get(record.game)
     if game is None:
         raise BadRecord(f"There is no game called {record.game!r}.")
-    if record.rules_version != game.rules_version:
+    if not 1 <= record.rules_version <= game.rules_version:
         raise BadRecord(
             f"It was played under rules version {record.rules_version}, and this Camphost has "
             f"version {game.rules_version}. That does not mean that it was altered."
@@ -126,4 +126,7 @@ def _set_up(record: Record) -> tuple[AnyGame, Any, list[Event]]:
         options = game.options_type.model_validate(record.options)
     except ValueError as error:
         raise BadRecord(f"Its cards or options are not valid: {error}") from error
-    return game, *game.setup(cards, options, len(record.players), record.seed)
+    state, events = game.setup(cards, options, len(record.players), record.seed)
+    if record.rules_version < game.rules_version:
+        state.rules_version = record.rules_version
+    return game, state, events

@@ -80,7 +80,7 @@ def invite(state: State, player: Player, action: act.Invite) -> Iterator[Event]:
     yield from settle(state, player)
 
 
-def settle(state: State, player: Player, _: act.Pass | None = None) -> Iterator[Event]:
+def settle(state: State, player: Player) -> Iterator[Event]:
     """The choice stands as it is: sealed before the reveal, and carried out after it."""
     player.step = Step.READY
     if state.sitting is Sitting.WINTER:

@@ -1,6 +1,7 @@
 """Phases 4 and 5 as one sitting: two rolls, then drawing from the Guest Bag."""
 
 from collections.abc import Iterator
+from math import inf
 
 from engine.camping import actions as act
 from engine.camping import events as ev
@@ -63,7 +64,7 @@ def tiles_for(cards: Cards, camp: Campground, token: Token) -> list[int]:
     """The tiles that can take a token. Of tiles that are just alike, only the first."""
     tiles = camp.tiles
     if token is ANIMAL:
-        most = cards.rulings.animals_per_tile
+        most = cards.rulings.animals_per_tile or inf
         room = [n for n, t in enumerate(tiles) if len(t.guests) <= 1 and t.animals < most]
     else:
         kinds = FITS.get(token, ())

@@ -124,7 +124,7 @@ class Start(Entry):
 
 
 class Rulings(Entry):
-    animals_per_tile: int = Field(ge=1, le=2)
+    animals_per_tile: int | None = Field(default=None, ge=1, le=9)  # a house rule
     pet_friendly_uses: int = Field(ge=1, le=9)
 
 

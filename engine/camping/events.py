@@ -4,7 +4,7 @@ from engine.camping.actions import Spot, Verdict
 from engine.camping.cards import Project, Token
 from engine.camping.state import Choice
 from engine.camping.view import View
-from engine.game import Event, Secret, events_in, value
+from engine.game import Event, Secret, subclasses_in, value
 
 
 @value
@@ -185,4 +185,4 @@ class Stopped(Event):
     seat: int
 
 
-ALL = events_in(globals())
+ALL = subclasses_in(Event, globals())

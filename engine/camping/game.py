@@ -18,10 +18,10 @@ from engine.camping import (
 from engine.camping.cards import MOST_PLAYERS, Cards
 from engine.camping.orders import StandingOrders
 from engine.camping.routine import routine
-from engine.camping.state import Player, Sitting, State, Step
+from engine.camping.state import RULES_VERSION, Player, Sitting, State, Step
 from engine.camping.strategy import CampingStrategy
 from engine.camping.view import RESTING, View, view
-from engine.game import Action, Event, Game, Length, Offer, Options, Result
+from engine.game import Action, Event, Game, Length, Offer, Options, Refusal, Result, subclasses_in
 
 
 def _done(_: State, player: Player, __: act.Done) -> Iterator[Event]:
@@ -29,6 +29,13 @@ def _done(_: State, player: Player, __: act.Done) -> Iterator[Event]:
         player.step = Step.AMENITY
     else:
         yield bag.stop(player)
+
+
+def _pass(state: State, player: Player, _: act.Pass) -> Iterator[Event]:
+    if player.step is Step.MARKET:
+        player.step = Step.UPKEEP
+    else:
+        yield from amenities.settle(state, player)
 
 
 _OFFERS: dict[Step, Callable[[State, Player], list[Offer]]] = {
@@ -67,7 +74,7 @@ _RULES: dict[type[Action], Callable[[State, Player, Any], Iterator[Event]]] = {
     act.Build: amenities.build,
     act.RemoveToken: amenities.remove_token,
     act.Invite: amenities.invite,
-    act.Pass: amenities.settle,
+    act.Pass: _pass,
     act.Back: amenities.back,
     act.ExchangeBonus: bonuses.exchange,
     act.Roll: bag.by_hand,
@@ -80,7 +87,7 @@ _RULES: dict[type[Action], Callable[[State, Player, Any], Iterator[Event]]] = {
 
 class Camping(Game[State, View]):
     key = "camping"
-    rules_version = 1
+    rules_version = RULES_VERSION
     players = range(1, MOST_PLAYERS + 1)
     state_type = State
     cards_type = Cards
@@ -89,6 +96,7 @@ class Camping(Game[State, View]):
     has_secrets = True
     action_types = tuple(_RULES)
     event_types = events.ALL
+    refusal_types = subclasses_in(Refusal, vars(act))
     take_backs = (act.Back, act.TakeBack)
 
     def setup(

@@ -14,8 +14,8 @@ from engine.camping.cards import ANIMAL, GUESTS, MAINTENANCE, SEASONS
 from engine.camping.maintenance import on_warning, repair_price
 from engine.camping.policies import normal, repairs, summer
 from engine.camping.routine import routine
-from engine.camping.scoring import TIDY_TRACKS
-from engine.camping.state import Player, Sitting, Step
+from engine.camping.scoring import TIDY_TRACKS, pays
+from engine.camping.state import Campground, Player, Sitting, Step
 from engine.camping.view import View
 from engine.game import Action
 from engine.orders import Followed, Orders
@@ -115,13 +115,13 @@ class StandingOrders(Orders):
             return _obvious(view, legal) or self._judge_roll(view, legal)
         if _me(view).step is Step.PLACE:
             return self._place(view, legal)
-        onward = [action for action in legal if not isinstance(action, act.Repair)]
+        others = [action for action in legal if not isinstance(action, act.Repair)]
         if _obvious(view, legal) is None:  # a repair could save a flip or the tidy bonus
             if self.on(Topic.REPAIRS) is ASK:
                 return None
             if repair := self._repair(view, legal):
                 return repair
-        return self._go_on(view, onward)
+        return self._go_on(view, others)
 
     def _follow_up(self, view: View, legal: Sequence[Action]) -> Action | None:
         order, me = self.on(Topic.FOLLOW_UPS), _me(view)
@@ -138,13 +138,14 @@ class StandingOrders(Orders):
 
     def _place(self, view: View, legal: Sequence[Action]) -> Action | None:
         token, pets = _me(view).camp.drawn, self.on(Topic.PETS)
+        paying = _paying_places(_me(view).camp, legal)
         if _PUT_BACK in legal:
             if pets is JUDGE and summer.choose(view, legal) == _PUT_BACK:
                 return _PUT_BACK
             if token is not ANIMAL and not _obvious(view, legal):
                 if pets is ASK:
                     return None
-                if pets is (Order.FLIPS if token is MAINTENANCE else Order.GUESTS):
+                if pets is (Order.FLIPS if token is MAINTENANCE else Order.GUESTS) and not paying:
                     return _PUT_BACK
         places = [a for a in legal if isinstance(a, act.Place) and a != _PUT_BACK]
         if obvious := _obvious(view, places):
@@ -153,6 +154,8 @@ class StandingOrders(Orders):
         if not tiles:
             return places[0]
         order = self.on(Topic.GUESTS if token in GUESTS else Topic.ANIMALS)
+        if order is NEVER and paying:
+            return summer.choose(view, paying)
         if order is NEVER:
             return next(place for place in places if place not in tiles)
         return None if order is ASK else summer.choose(view, tiles if order is ALWAYS else places)
@@ -164,16 +167,28 @@ class StandingOrders(Orders):
         budget = BUDGETS[order] - self.spent_this_season(view) if order in BUDGETS else camp.money
         return _needed_repair(view, legal, min(budget, camp.money))
 
-    def _go_on(self, view: View, onward: Sequence[Action]) -> Action | None:
+    def _go_on(self, view: View, others: Sequence[Action]) -> Action | None:
         """Never by `DrawUntil`, after which the routine would draw past an order to stop."""
         order = self.on(Topic.STOPPING)
-        if act.Draw() not in onward:
-            return act.Roll() if act.Roll() in onward else act.Done()
-        if act.Done() not in onward or order is NEVER:
+        if act.Draw() not in others:
+            return act.Roll() if act.Roll() in others else act.Done()
+        if act.Done() not in others or order is NEVER:
             return act.Draw()
         if order is ALWAYS:
             return act.Done()
-        return None if order is ASK else summer.go_on(_me(view).camp, onward)
+        return None if order is ASK else summer.go_on(_me(view).camp, others)
+
+
+def _paying_places(camp: Campground, legal: Sequence[Action]) -> list[act.Place]:
+    """The drawn guest's own kind of tile and, with Water Infrastructure, a Cabin's Premium ones."""
+    assert camp.drawn
+    return [
+        action
+        for action in legal
+        if isinstance(action, act.Place)
+        and isinstance(action.where, int)
+        and pays(camp.drawn, camp.tiles[action.where].kind)
+    ]
 
 
 def _obvious(view: View, legal: Sequence[Action]) -> Action | None:

@@ -73,7 +73,8 @@ def work(state: State, player: Player, action: act.Work) -> Iterator[Event]:
 
 
 def market_offers(state: State, player: Player) -> list[Offer]:
-    return [(act.Market(other.seat), None) for other in state.players if other is not player]
+    found: list[Offer] = [(act.Market(p.seat), None) for p in state.players if p is not player]
+    return found if state.rules_version == 1 else [*found, (act.Pass(), None)]
 
 
 def market(state: State, player: Player, action: act.Market) -> Iterator[Event]:

@@ -39,6 +39,7 @@ def sample(view: View, seed: str) -> State:
         view.sitting,
         view.new_seasons.copy(),
         view.finals.copy(),
+        view.rules_version,
     )
 
 

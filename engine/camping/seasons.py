@@ -5,7 +5,17 @@ from collections.abc import Iterator
 from engine.camping import amenities, bonuses, scoring, winter
 from engine.camping import events as ev
 from engine.camping.cards import AMENITY, GUESTS, MAINTENANCE, PROJECT, SEASONS, Cards, Token
-from engine.camping.state import Campground, Choice, Phase, Player, Sitting, State, Step, Tile
+from engine.camping.state import (
+    RULES_VERSION,
+    Campground,
+    Choice,
+    Phase,
+    Player,
+    Sitting,
+    State,
+    Step,
+    Tile,
+)
 from engine.camping.view import RESTING, snapshot
 from engine.chance import Chance, Deck
 from engine.game import Event
@@ -20,6 +30,7 @@ def setup(cards: Cards, players: int, seed: str) -> tuple[State, list[Event]]:
         Deck("amenities", list(range(len(cards.amenities)))),
         Deck("bonuses", list(range(len(cards.bonuses)))),
         [Player(seat, _new_campground(cards), Step.BONUS, []) for seat in range(players)],
+        rules_version=RULES_VERSION,
     )
     events: list[Event] = [ev.SeasonOpened(1)]
     for player in state.players:

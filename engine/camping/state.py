@@ -7,6 +7,7 @@ from engine.camping.cards import ANIMAL, Cards, Project, Token
 from engine.cardfile import Linked
 from engine.chance import Chance, Deck
 
+RULES_VERSION = 2  # in version 1, Online Marketing could not be declined
 SITES = 3  # on each tile
 
 
@@ -183,3 +184,4 @@ class State:
     sitting: Sitting = Sitting.WINTER
     new_seasons: list[int] = field(default_factory=list)  # the cards drawn so far
     finals: list[Final] = field(default_factory=list)
+    rules_version: int = 1  # what was saved without one is of version 1

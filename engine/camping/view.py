@@ -40,6 +40,7 @@ class View:
     bonus_discards: int
     finals: list[Final]  # empty until the game is over
     me: Player | None  # None for a spectator
+    rules_version: int = 1
 
 
 def view(state: State, viewer: int | None) -> View:
@@ -60,6 +61,7 @@ def view(state: State, viewer: int | None) -> View:
         len(state.bonus_deck.discards),
         state.finals,
         None if viewer is None else state.players[viewer],
+        state.rules_version,
     )
 
 

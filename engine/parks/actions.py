@@ -48,7 +48,7 @@ class Fill(Action):
 
 @value
 class Swap(Action):
-    """One for one: at the Wildlife site, or through a Canteen."""
+    """One for one: at the Wildlife site or the published Lodge, or through a Canteen."""
 
     give: Token
     take: Token

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from engine.game import Event, Secret, events_in, value
+from engine.game import Event, Secret, subclasses_in, value
 from engine.parks.cards import Site, Token, Tokens
 from engine.parks.state import Final
 from engine.parks.view import View
@@ -253,4 +253,4 @@ class Pushed(Event):
     to: Site
 
 
-ALL = events_in(globals())
+ALL = subclasses_in(Event, globals())

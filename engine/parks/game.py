@@ -6,12 +6,12 @@ from typing import Any, Literal, TypeAlias
 
 from pydantic import Field
 
-from engine.game import Action, Event, Game, Length, Offer, Options, Result
+from engine.game import Action, Event, Game, Length, Offer, Options, Refusal, Result, subclasses_in
 from engine.parks import actions as act
 from engine.parks import canteens, events, paying, purchases, scoring, seasons, sites, trail, turns
 from engine.parks.cards import MOST_PLAYERS, Cards, Site
-from engine.parks.orders import Queue
-from engine.parks.state import Player, State, Step, Table
+from engine.parks.orders import Queue, reasons
+from engine.parks.state import RULES_VERSION, Player, State, Step, Table
 from engine.parks.strategy import ParksStrategy
 from engine.parks.view import View, view
 
@@ -77,7 +77,7 @@ _RULES: dict[type[Action], Callable[[State, Player, Any], Iterable[Event]]] = {
 
 class Parks(Game[State, View]):
     key = "parks"
-    rules_version = 1
+    rules_version = RULES_VERSION
     players = range(1, MOST_PLAYERS + 1)
     state_type = State
     cards_type = Cards
@@ -87,6 +87,7 @@ class Parks(Game[State, View]):
     has_secrets = True
     action_types = tuple(_RULES)
     event_types = events.ALL
+    refusal_types = subclasses_in(Refusal, vars(act)) + subclasses_in(Refusal, vars(reasons))
     take_backs = (act.Back,)
 
     def setup(

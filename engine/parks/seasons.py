@@ -20,7 +20,7 @@ from engine.parks.cards import (
     Site,
 )
 from engine.parks.prices import BIG_TABLE
-from engine.parks.state import Hand, Player, Rangers, State, Step, Turn
+from engine.parks.state import RULES_VERSION, Hand, Player, Rangers, State, Step, Turn
 from engine.parks.view import snapshot
 
 BASIC_SITES = (Site.FOREST, Site.MOUNTAIN, Site.VALLEY, Site.OCEAN, Site.VISTA)
@@ -48,6 +48,7 @@ def setup(cards: Cards, published: bool, players: int, seed: str) -> tuple[State
         park_row=[None] * ON_SHOW,
         park_tokens=[None] * ON_SHOW,
         gear_row=[()] * ON_SHOW,
+        rules_version=RULES_VERSION,
         chance=chance,
         hands=[Hand(seat, tuple(years.deal(chance, YEARS_DEALT))) for seat in range(players)],
     )

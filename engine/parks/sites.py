@@ -13,7 +13,7 @@ from engine.parks.gear import kit
 from engine.parks.state import Player, State, Table
 
 _VISTA, _WILDLIFE_SITE, _LODGE, _RIVER = Site.VISTA, Site.WILDLIFE, Site.LODGE, Site.RIVER
-_DESKS = (Site.LOOKOUT, Site.TRAIL_END)  # where Parks and Gear are had
+_SHOPS = (Site.LOOKOUT, Site.TRAIL_END)  # where Parks and Gear are had
 _refusal = itemgetter(1)
 _SITE = ev.Source.SITE
 _NEVER_COPIED = frozenset({Site.TRAILHEAD, Site.RIVER, Site.TRAIL_END})
@@ -41,7 +41,7 @@ def obstacle(
         return supply.sold_out(table, YIELDS[site])
     if site is _VISTA and table.canteen_deck.cards:
         return None
-    if site in _DESKS and table.park_deck.cards and not purchases.reserve_closed(table, site):
+    if site in _SHOPS and table.park_deck.cards and not purchases.reserve_closed(table, site):
         return None
     if site is _WILDLIFE_SITE:
         can_pay = weather or player.tokens
@@ -116,7 +116,7 @@ def wildlife_offers(table: Table, player: Player) -> list[Offer]:
 def swap(state: State, player: Player, action: act.Swap) -> Iterator[Event]:
     turn = state.turn
     if turn.canteen is None:
-        turn.site = None
+        turn.site, turn.second_swap = None, turn.site is _LODGE
     else:
         turn.swaps -= 1
         if not turn.swaps:
@@ -133,10 +133,17 @@ def _trades(table: Table, player: Player) -> Iterator[Offer]:
 
 
 def lodge_offers(table: Table, player: Player) -> list[Offer]:
-    return list(_trades(table, player))
+    if not table.lodge_swaps:
+        return list(_trades(table, player))
+    swaps = swap_offers(table, player, RESOURCES, RESOURCES)
+    # The same kind may be taken back: it counts as a gain, for a Canteen or the Season.
+    swaps += [(_SWAPS[token, token], None) for token in RESOURCES if player.pack[token]]
+    return [*swaps, (act.Done(), None)] if table.turn.second_swap else swaps
 
 
 def _lodge_obstacle(table: Table, player: Player) -> Refusal | None:
+    if table.lodge_swaps:
+        return None if player.tokens > player.pack[WILDLIFE] else act.TooFewTokens(1, 0)
     reason: Refusal = _NEEDS_TWO if table.published else _MUST_DIFFER
     for _, refusal in _trades(table, player):
         if refusal is None:

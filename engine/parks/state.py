@@ -8,6 +8,7 @@ from engine.chance import Chance, Deck
 from engine.parks.actions import PayFor
 from engine.parks.cards import Cards, Season, Site, Token, Tokens
 
+RULES_VERSION = 2  # in version 1, the published Lodge traded two for two, like the basic one
 TOKEN_LIMIT = 12
 TRACKER = 3  # this much Sun, or Water, fires an Event
 
@@ -20,7 +21,7 @@ class Step(StrEnum):
     GATHER = "gather"  # the site's own tokens, or a Gear card's instead
     VISTA = "vista"
     WILDLIFE = "wildlife"
-    LODGE = "lodge"  # what to pay
+    LODGE = "lodge"  # what to swap, or what to pay
     RECEIVE = "receive"  # and what to take for it
     RIVER = "river"
     LOOKOUT = "lookout"
@@ -92,6 +93,7 @@ class Turn:
     trading: Tokens = ()  # named at the Lodge
     paying: PayFor | None = None
     closing: bool = False  # the Camera holder's Photo, after the season's last turn
+    second_swap: bool = False  # may be made at the published Lodge
 
 
 @dataclass(slots=True)
@@ -148,6 +150,12 @@ class Table:
     buyers: int = 0  # of Gear at Trail End this season
     finals: tuple[Final, ...] = ()  # empty until the game is over
     last_stop: tuple[int, int] | None = None  # the seat and place of this season's latest arrival
+    rules_version: int = 1  # what was saved without one is of version 1
+
+    @property
+    def lodge_swaps(self) -> bool:
+        """Whether the Lodge swaps one for one, up to twice, rather than trading two for two."""
+        return self.published and self.rules_version > 1
 
     @property
     def season(self) -> int:

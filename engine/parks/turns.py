@@ -32,8 +32,10 @@ def next_step(table: Table, player: Player) -> Step | None:
         return Step.SWAP if swapping else Step.WILDLIFE_OR_RESERVE
     if turn.site:
         return _SITE_STEPS[turn.site]
-    hopeful = turn.photos or turn.second_park or ((turn.water or turn.bottles) and player.canteens)
-    if hopeful and sites.any_legal(_extras(table, player)):
+    if turn.second_swap:
+        return Step.LODGE
+    any_open = turn.photos or turn.second_park or ((turn.water or turn.bottles) and player.canteens)
+    if any_open and sites.any_legal(_extras(table, player)):
         return Step.CAMERA if turn.closing else Step.EXTRAS
     return Step.DISCARD if player.tokens > TOKEN_LIMIT else None
 
@@ -64,6 +66,8 @@ def done(state: State, _: Player, __: act.Done) -> tuple[()]:
     turn = state.turn
     if turn.canteen is not None:
         turn.canteen = None
+    elif turn.second_swap:
+        turn.second_swap = False
     else:
         turn.water = turn.bottles = turn.photos = 0
         turn.second_park = False

@@ -44,6 +44,7 @@ _DETAIL = 100
 _ALSO_TAKES = {TENT: "", CAMPER: "; Tents fit", PREMIUM: "; Campers and Tents fit", CABIN: ""}
 _ONE_OFF = (Ability.REMOVE, Ability.EXCHANGE, Ability.CASH)
 _PASSES = {
+    Step.MARKET: Label("Take no tokens", "Leave every bag as it is", "⏭️"),
     Step.AMENITY: Label("Pass: build nothing", "Keep all your cards for a later season"),
     Step.REMOVE: Label("Pass: remove no more", "Leave the rest of your bag as it is"),
     Step.EXCHANGE: Label("Pass: keep what I have", "Leave your Bonus cards as they are"),

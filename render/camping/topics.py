@@ -196,7 +196,7 @@ def _summer(cards: Cards) -> Iterator[Topic]:
         "Animals",
         f"An Animal on a tile scores {points(scoring.ANIMAL_POINTS)}, and uses no capacity. It can "
         "go on a tile with no more than one guest, which then has room for one guest in all and "
-        f"is never filled correctly. A tile takes {count(cards.rulings.animals_per_tile, 'Animal')}"
+        f"is never filled correctly. A tile takes {cards.rulings.animals_per_tile or 'all'} Animals"
         ". You may let one go instead. Either way, it leaves the game after the season.",
         "wildlife tokens paw",
     )

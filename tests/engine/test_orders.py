@@ -61,6 +61,7 @@ def test_orders_make_legal_moves_come_to_an_end_and_survive_saving(table):
     game, made = table.game, 0
     for state, seat, orders, moves, dropped in ordered_play(table):
         made += len(moves)
+        assert [game.refusals.load(game.refusals.dump(why)) for why in dropped] == dropped
         assert game.orders_type.model_validate_json(orders.model_dump_json()) == orders
         if (moves or dropped) and seat in game.waiting(state):
             again = orders.follow(game.view(state, seat), game.legal(state, seat))

@@ -39,8 +39,7 @@ async def test_every_game_in_an_old_database_can_be_shown_and_finished(tmp_path,
                 play(hosted, Random(table.id))
             assert hosted.table.over
             log = await host.tables.moves(table.id, 0, hosted.table.last_move)
-            if hosted.table.rules_version == hosted.game.rules_version:
-                assert verify(ending.record(hosted, log)) == hosted.state
+            assert verify(ending.record(hosted, log)) == hosted.state
     finally:
         await db.close()
 
@@ -61,8 +60,7 @@ async def test_games_rated_in_format_1_are_on_the_leaderboard(tmp_path):
         await db.close()
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_an_old_record_still_holds(game):
-    [path, *_] = sorted(HERE.glob(f"record-*-{game.key}-rules-{game.rules_version}.json.xz"))
+@pytest.mark.parametrize("path", sorted(HERE.glob("record-*")), ids=lambda path: path.name)
+def test_an_old_record_still_holds(path):
     record = Record.model_validate_json(lzma.decompress(path.read_bytes()))
-    assert game.scores(verify(record)) == record.scores
+    assert GAMES[record.game].scores(verify(record)) == record.scores

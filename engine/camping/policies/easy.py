@@ -47,6 +47,8 @@ def _appeal(cards: Cards, me: Player, action: Action) -> float:
             return 2.5 + amenity.stars - amenity.adds.get(MAINTENANCE, 0)
         case act.Invite(guest):
             return 4 - _shortage(cards, camp, guest) / SITES
+        case act.Market():
+            return 1
         case act.KeepTokens(tokens):
             return len(tokens)
         case act.Die(Verdict.ACCEPT):

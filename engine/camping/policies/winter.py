@@ -105,7 +105,7 @@ def _choice(advisor: Advisor, action: Action) -> float:
         case act.KeepTokens(tokens):
             return advisor.bag({token: tokens.count(token) for token in tokens})
         case act.Market(opponent):
-            return advisor.view.seats[opponent].camp.score
+            return 1 + max(0, advisor.view.seats[opponent].camp.score)
     return 0
 
 

@@ -54,7 +54,7 @@ def card_set(**changes):
     shipped = GAME.cards.model_dump()
     ours = {
         "start": shipped["start"] | {"tiles": []},
-        "rulings": {"animals_per_tile": 1, "pet_friendly_uses": 1},
+        "rulings": {"pet_friendly_uses": 1},
         "projects": dict.fromkeys(Project, 2) | {Project.STAFF: shipped["projects"]["staff"]},
         "small_projects": [
             shipped["small_projects"][0],

@@ -101,14 +101,18 @@ def test_an_animal_goes_on_any_kind_of_tile_or_is_discarded(t):
     assert t.places() == [0, 1, 2, 3, Spot.ASIDE]
 
 
-@pytest.mark.parametrize("there", [(TENT, TENT), (ANIMAL,)])
-def test_an_animal_keeps_off_a_tile_with_two_guests_or_another_animal(t, there):
-    t.open_gates(TENT, CABIN).draw(*there, to=0)
+def test_an_animal_keeps_off_a_tile_with_two_guests(t):
+    t.open_gates(TENT, CABIN).draw(TENT, TENT, to=0)
     t.draw(ANIMAL)
     assert t.places() == [1, Spot.ASIDE]
 
 
-def test_the_card_file_can_allow_two_animals_on_a_tile():
+def test_a_tile_takes_one_guest_and_any_number_of_animals(t):
+    t.open_gates(TENT).draw(ANIMAL, ANIMAL, TENT, ANIMAL, ANIMAL, to=0)
+    assert t.end_season().animals == 12
+
+
+def test_the_card_file_can_limit_the_animals_on_a_tile():
     t = Tabletop(cards=card_set(rulings={"animals_per_tile": 2, "pet_friendly_uses": 1}))
     t.open_gates(TENT).draw(ANIMAL, ANIMAL, to=0)
     t.draw(ANIMAL)

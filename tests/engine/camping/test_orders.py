@@ -6,7 +6,7 @@ import pytest
 
 from engine.camping import actions as act
 from engine.camping.actions import Spot, Verdict
-from engine.camping.cards import ANIMAL, CAMPER, MAINTENANCE, TENT, Goal, Project
+from engine.camping.cards import ANIMAL, CABIN, CAMPER, MAINTENANCE, PREMIUM, TENT, Goal, Project
 from engine.camping.orders import ALWAYS, ASK, CHOICES, JUDGE, NEVER, Order, StandingOrders, Topic
 from engine.camping.state import Sitting, Step
 from tests.engine.camping.tabletop import BONUS, CARD, GAME, LAWNS, RESTROOMS, ROADS, dealt
@@ -105,6 +105,13 @@ def test_a_stranger_goes_where_the_order_says(t, topic, token, away):
     assert answer(t, topic, JUDGE) == act.Place(away)
     t.fill_bag(tent=9)
     assert answer(t, topic, JUDGE) == act.Place(0)
+
+
+def test_a_cabin_that_water_infrastructure_pays_for_is_neither_sent_away_nor_put_back(t):
+    t.camp.completed += [Project.WATER, Project.PETS]
+    t.open_gates(PREMIUM).draw(CABIN)
+    orders = ALL_SEASONS.but(refined={Topic.GUESTS: NEVER, Topic.PETS: Order.GUESTS})
+    assert orders.follow(view(t), t.legal()).action == act.Place(0)
 
 
 @pytest.mark.parametrize("order", [NEVER, ASK])

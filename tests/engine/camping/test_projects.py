@@ -129,8 +129,20 @@ def marketing(**their_bag):
     return t
 
 
-def test_online_marketing_must_name_an_opponent_at_once():
+def test_online_marketing_is_used_at_once_or_not_at_all():
     t = Tabletop(3)
+    t.complete(Project.MARKETING)
+    assert t.legal() == [act.Market(1), act.Market(2), act.Pass()]
+    bags = [camp.bag.copy() for camp in t.camps]
+    t.do(act.Pass())
+    assert [camp.bag for camp in t.camps] == bags
+    assert t.legal(act.Expand)
+    assert not t.legal(act.Market)
+
+
+def test_under_rules_version_1_online_marketing_cannot_be_declined():
+    t = Tabletop(3)
+    t.state.rules_version = 1
     t.complete(Project.MARKETING)
     assert t.legal() == [act.Market(1), act.Market(2)]
 

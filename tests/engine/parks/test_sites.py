@@ -121,9 +121,8 @@ def test_only_the_first_hiker_to_stop_takes_the_weather():
     assert [player.pack[S] for player in hike.state.players] == [1, 0]
 
 
-@pytest.mark.parametrize("rules", ["basic", "published"])
-def test_the_lodge_gives_any_two_of_the_kinds_not_paid_and_no_wildlife(rules):
-    hike = Hike("SWA", rules=rules).go(LODGE)
+def test_the_lodge_gives_any_two_of_the_kinds_not_paid_and_no_wildlife():
+    hike = Hike("SWA").go(LODGE)
     assert hike.legal() == [act.Trade((S, W))]
     hike.do(act.Trade((S, W)))
     assert [letters(a.take) for a in hike.legal(act.Receive)] == ["FF", "FM", "MM"]
@@ -136,9 +135,34 @@ def test_the_basic_lodge_wants_two_different_kinds():
     assert Hike("SSW").go(LODGE).refusal(act.Trade((S, S))) == act.NothingToTrade(different=True)
 
 
-def test_the_published_lodge_takes_a_pair():
-    hike = Hike("SS", rules="published").go(LODGE, act.Trade((S, S)), act.Receive((F, W)))
-    assert hike.pack == "FW"
+def test_the_published_lodge_swaps_one_token_and_then_a_second():
+    hike = Hike("SW", rules="published").go(LODGE)
+    assert act.Done() not in hike.legal()
+    hike.do(act.Swap(S, F), act.Swap(W, S))
+    assert (hike.pack, hike.step) == ("FS", Step.MOVE)
+
+
+def test_the_published_lodge_needs_only_one_token_and_its_second_swap_is_optional():
+    hike = Hike("S", rules="published").go(LODGE, act.Swap(S, M), act.Done())
+    assert (hike.pack, hike.step) == ("M", Step.MOVE)
+
+
+def test_the_published_lodge_neither_takes_nor_gives_wildlife():
+    hike = Hike("AA", rules="published")
+    assert hike.refusal(hike.move(LODGE)) == act.TooFewTokens(1, 0)
+    hike = Hike("SA", rules="published").go(LODGE)
+    assert hike.legal() == [act.Swap(S, take) for take in (F, M, W, S)]
+
+
+def test_old_water_swapped_for_new_fills_a_canteen_though_the_second_swap_is_declined():
+    hike = Hike("W", rules="published", canteens=["Sun"]).go(LODGE, act.Swap(W, W), act.Done())
+    assert hike.legal(act.Fill)
+
+
+def test_under_rules_version_1_the_published_lodge_trades_a_pair():
+    hike = Hike("SS", rules="published")
+    hike.state.rules_version = 1
+    assert hike.go(LODGE, act.Trade((S, S)), act.Receive((F, W))).pack == "FW"
 
 
 def test_the_lodge_takes_nothing_until_the_trade_is_complete():

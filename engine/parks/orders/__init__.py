@@ -1,0 +1,39 @@
+"""Queued moves: a few turns planned ahead, each a first choice and its fallbacks.
+
+A move belongs to a hiker, and starts from wherever that hiker then stands, so a fallback leaves
+the later turns in place. A turn with no choice left goes back to the player and ends the queue:
+hikers never walk back, so skipping to the next move could not be put right.
+"""
+
+from engine.parks.orders.choices import Choice, Cost, Extras, Places
+from engine.parks.orders.forecast import doubt, passed, taken
+from engine.parks.orders.queue import MOST_FALLBACKS, MOST_TURNS, Queue
+from engine.parks.orders.reasons import (
+    Abandoned,
+    Dearer,
+    Dropped,
+    Gone,
+    Passed,
+    TakesCampfire,
+    Upset,
+)
+
+__all__ = [
+    "MOST_FALLBACKS",
+    "MOST_TURNS",
+    "Abandoned",
+    "Choice",
+    "Cost",
+    "Dearer",
+    "Dropped",
+    "Extras",
+    "Gone",
+    "Passed",
+    "Places",
+    "Queue",
+    "TakesCampfire",
+    "Upset",
+    "doubt",
+    "passed",
+    "taken",
+]
