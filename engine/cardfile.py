@@ -1,11 +1,17 @@
 """What every game's card file has in common."""
 
+import json
+import re
 import tomllib
+from functools import cache
+from hashlib import sha256
+from itertools import islice
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     PlainSerializer,
     PlainValidator,
@@ -13,14 +19,25 @@ from pydantic import (
     ValidationError,
 )
 
-from engine.mistakes import mistakes
+from engine.mistakes import BadCards, Mistake, NotToml, Overlong, Path, Repeated, Schema, mistakes
 
 T = TypeVar("T")
+
+MOST_MISTAKES = 200  # that are listed at once
+_DEEPEST = 8
+
+_STRING_OR_COMMENT = re.compile(
+    r'"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^\\"\n])*"?'
+    r"|'''.*?(?:'{3,5}|\Z)|'[^'\n]*'?|#[^\n]*",
+    re.DOTALL,
+)
+# tomllib takes quadratic time and memory over a dotted key, and Python over a long number.
+_OVERLONG = re.compile(r"(?:\.[^.=,\n]*+){8}|\w{100}", re.ASCII)
 
 
 def _visible(name: str) -> str:
     if not any(char.isprintable() and not char.isspace() for char in name):
-        raise ValueError("should have something to read in it")
+        raise ValueError
     return name
 
 
@@ -36,14 +53,10 @@ def one_of(*allowed: str) -> Any:
 
     def check(keyword: object) -> str:
         if keyword not in allowed:
-            raise ValueError(f'should be one of {", ".join(allowed)}, not "{keyword}"')
+            raise ValueError
         return allowed[allowed.index(keyword)]
 
-    return PlainValidator(check, json_schema_input_type=Literal[allowed])
-
-
-class BadCards(ValueError):
-    """All the mistakes in a card file, one to a line."""
+    return BeforeValidator(check, json_schema_input_type=Literal[allowed])
 
 
 class Entry(BaseModel):
@@ -66,31 +79,50 @@ class CardSet(Entry):
         try:
             return cls.model_validate(data)
         except ValidationError as error:
-            raise BadCards("\n".join(mistakes(error, data, cls.model_json_schema()))) from error
+            found = mistakes(error, data, schema_of(cls))
+            raise BadCards(*islice(found, MOST_MISTAKES)) from error
+
+    @property
+    def digest(self) -> str:
+        """The same for files that differ only in layout, comments or the order of fields."""
+        values = self.model_dump(mode="json", exclude_defaults=True)
+        return sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()
 
     def __hash__(self) -> int:
         # Each set is loaded once, so identity makes a cheap key for caches.
         return id(self)
 
 
+@cache
+def schema_of(cards_type: type[CardSet]) -> Schema:
+    return cards_type.model_json_schema()
+
+
 def read_toml(source: str) -> dict[str, Any]:
+    bare = _STRING_OR_COMMENT.sub(lambda found: "\n" * found[0].count("\n") + " ", source)
+    if overlong := _OVERLONG.search(bare):
+        raise BadCards(Mistake(Overlong(bare.count("\n", 0, overlong.start()) + 1)))
     try:
-        data: dict[str, Any] = _tidied(tomllib.loads(source))
-    except (ValueError, RecursionError) as error:
-        raise BadCards(f"It cannot be read as TOML: {error}") from error
+        data: dict[str, Any] = _tidied(tomllib.loads(source), ())
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise BadCards(Mistake(NotToml(str(error)))) from error
     return data
 
 
-def _tidied(value: Any, key: str = "") -> Any:
+def _tidied(value: Any, path: Path) -> Any:
     """Stray spaces mean nothing, and nor does letter case outside names."""
+    if len(path) > _DEEPEST:
+        raise BadCards(Mistake(NotToml("Values are nested too deeply"), path[:1]))
     if isinstance(value, str):
         text = " ".join(value.split())
-        return text if key == "name" else text.casefold()
+        return text if path[-1:] == ("name",) else text.casefold()
     if isinstance(value, list):
-        return [_tidied(item) for item in value]
+        return [_tidied(item, (*path, number)) for number, item in enumerate(value)]
     if isinstance(value, dict):
-        keys = [_tidied(key) for key in value]
-        if len(set(keys)) < len(keys):
-            raise ValueError(f"a field is given twice among {', '.join(value)}")
-        return {key: _tidied(item, key) for key, item in zip(keys, value.values(), strict=True)}
+        table = {}
+        for typed, item in value.items():
+            if (key := _tidied(typed, ())) in table:
+                raise BadCards(Mistake(Repeated(), (*path, key)))
+            table[key] = _tidied(item, (*path, key))
+        return table
     return value

@@ -1,64 +1,177 @@
-"""What is wrong in a card file, in words: the card, the field and what is allowed there."""
+"""What can be wrong in a card file, and where."""
 
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, TypeAlias
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-Schema = dict[str, Any]
+Schema: TypeAlias = dict[str, Any]  # JSON Schema
+Path: TypeAlias = tuple[int | str, ...]
 
 
-def mistakes(error: ValidationError, data: dict[str, Any], schema: Schema) -> list[str]:
-    problems = error.errors()
-    holders = {p["loc"][:depth] for p in problems for depth in range(len(p["loc"]))}
-    return [
-        f"{_place(problem['loc'], data)}{_complaint(problem, schema)}"
-        for problem in problems
+class Problem:
+    """One kind of mistake."""
+
+
+@dataclass(frozen=True)
+class TooLarge(Problem):
+    kilobytes: int  # the limit
+
+
+@dataclass(frozen=True)
+class UnpacksTooLarge(Problem):
+    kilobytes: int
+
+
+@dataclass(frozen=True)
+class UnknownFormat(Problem):
+    """Neither UTF-8 text nor a workbook that can be opened."""
+
+
+@dataclass(frozen=True)
+class NotToml(Problem):
+    detail: str  # the parser's own
+
+
+@dataclass(frozen=True)
+class Overlong(Problem):
+    """A key, number or nesting that no card file needs."""
+
+    line: int
+
+
+@dataclass(frozen=True)
+class Missing(Problem):
+    allowed: Schema
+
+
+@dataclass(frozen=True)
+class NotAllowed(Problem):
+    allowed: Schema
+    given: object
+
+
+@dataclass(frozen=True)
+class WrongCount(Problem):
+    allowed: Schema
+    count: int
+
+
+@dataclass(frozen=True)
+class UnknownField(Problem):
+    fields: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Repeated(Problem):
+    """A field, a column or a card's name."""
+
+
+@dataclass(frozen=True)
+class WrongFields(Problem):
+    """A card's effect decides which other fields it has."""
+
+    effect: str
+    needed: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class WrongTotal(Problem):
+    fields: tuple[str, ...]
+    least: int
+    most: int
+
+
+@dataclass(frozen=True)
+class WrongDeckSize(Problem):
+    least: int
+    most: int
+
+
+@dataclass(frozen=True)
+class MissingSheet(Problem):
+    headings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class FormulaWithoutValue(Problem):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    problem: Problem
+    path: Path = ()
+    card: str = ""  # the name of the card that it is on
+    sheet: str = ""
+    cell: str = ""
+
+
+class BadCards(ValueError):
+    def __init__(self, *mistakes: Mistake) -> None:
+        super().__init__(*mistakes)
+        self.mistakes = mistakes
+
+    def __str__(self) -> str:
+        return "; ".join(f"{type(m.problem).__name__} at {m.path}" for m in self.mistakes[:10])
+
+
+class Invalid(ValueError):
+    """For a validator to raise. `path` leads from the checked value to the faulty part."""
+
+    def __init__(self, problem: Problem, *path: int | str) -> None:
+        self.problem, self.path = problem, path
+
+
+def mistakes(error: ValidationError, data: dict[str, Any], schema: Schema) -> Iterator[Mistake]:
+    errors = error.errors(include_url=False)
+    holders = {found["loc"][:depth] for found in errors for depth in range(len(found["loc"]))}
+    for found in errors:
         # A list is not really too short if it only seems so without its faulty entries.
-        if not (problem["type"] == "too_short" and problem["loc"] in holders)
-    ]
-
-
-def _place(path: tuple[int | str, ...], data: Any) -> str:
-    parts: list[str] = []
-    for key in (key for key in path if key != "[key]"):
-        data = data[key] if isinstance(key, int) or key in data else None
-        if isinstance(key, str):
-            parts.append(key)
-        elif isinstance(data, dict) and isinstance(data.get("name"), str) and data["name"]:
-            parts[-1] += f" #{key + 1} {_quoted(data['name'])}"
+        if found["type"] == "too_short" and found["loc"] in holders:
+            continue
+        path = tuple(key for key in found["loc"] if key != "[key]")
+        if isinstance(invalid := found.get("ctx", {}).get("error"), Invalid):
+            problem, path = invalid.problem, path + invalid.path
         else:
-            parts[-1] += f" #{key + 1}"
-    return f"{', '.join(parts)}: " if parts else ""
+            problem = _problem(found, schema)
+        yield Mistake(problem, path, _card_name(path, data))
 
 
-def _quoted(value: object) -> str:
-    text = str(value)
-    text = text if len(text) <= 40 else f"{text[:39]}…"
-    return f'"{text}"' if isinstance(value, str) else text
-
-
-def _complaint(problem: ErrorDetails, root: Schema) -> str:
-    path, kind, given = problem["loc"], problem["type"], problem["input"]
-    if kind == "value_error":
-        return problem["msg"].removeprefix("Value error, ")
-    if kind == "extra_forbidden":
-        return f"no such field; the fields are {', '.join(_at(path[:-1], root)['properties'])}"
-    allowed = _allowed(_at(path, root), root)
-    if kind == "missing":
-        return f"missing; it should be {allowed}"
+def _problem(error: ErrorDetails, root: Schema) -> Problem:
+    path, kind, given = error["loc"], error["type"], error["input"]
+    if kind in ("extra_forbidden", "invalid_key"):
+        return UnknownField(tuple(schema_at(path[:-1], root)["properties"]))
+    allowed = schema_at(path, root)
+    if kind == "missing" or given is None:
+        return Missing(allowed)
     if kind in ("too_short", "too_long"):
-        return f"should be {allowed}, but has {len(given)}"
-    return f"should be {allowed}, not {_quoted(given)}"
+        return WrongCount(allowed, len(given))
+    return NotAllowed(allowed, given)
+
+
+def _card_name(path: Path, data: dict[str, Any]) -> str:
+    if len(path) > 1 and isinstance(path[1], int):
+        card = data[str(path[0])][path[1]]
+        if isinstance(card, dict) and isinstance(card.get("name"), str):
+            return str(card["name"])
+    return ""
 
 
 def _resolved(schema: Schema, root: Schema) -> Schema:
     schema = schema | schema.get("anyOf", [{}])[0]
-    name = schema.get("$ref", "").rpartition("/")[2]
-    return {**root["$defs"][name], **schema} if name else schema
+    if name := schema.get("$ref", "").rpartition("/")[2]:
+        schema = {**root["$defs"][name], **schema}
+    if "propertyNames" in schema:  # a mapping from keywords is described as a table of them
+        names = _resolved(schema["propertyNames"], root)["enum"]
+        schema = schema | {"properties": dict.fromkeys(names, schema["additionalProperties"])}
+    return schema
 
 
-def _at(path: tuple[int | str, ...], root: Schema) -> Schema:
+def schema_at(path: Path, root: Schema) -> Schema:
+    """The schema of one value in a card file."""
     schema = parent = root
     for key in path:
         if key == "[key]":
@@ -66,28 +179,6 @@ def _at(path: tuple[int | str, ...], root: Schema) -> Schema:
         elif isinstance(key, int):
             child = schema["items"]
         else:
-            child = schema.get("properties", {}).get(key) or schema["additionalProperties"]
+            child = schema["properties"].get(key) or schema["additionalProperties"]
         parent, schema = schema, _resolved(child, root)
     return schema
-
-
-def _span(schema: Schema, least: str, most: str) -> str:
-    low, high = schema.get(least), schema.get(most)
-    if high is None:
-        return f"at least {low} " if low else ""
-    return f"{low} " if low == high else f"{low or 0} to {high} "
-
-
-def _allowed(schema: Schema, root: Schema) -> str:
-    if "enum" in schema:
-        return f"one of {', '.join(schema['enum'])}"
-    match schema["type"]:
-        case "integer":
-            return f"a whole number from {_span(schema, 'minimum', 'maximum')}".strip()
-        case "string":
-            return f"text of {_span(schema, 'minLength', 'maxLength')}characters"
-        case "array":
-            return f"a list of {_span(schema, 'minItems', 'maxItems')}entries"
-    keys = schema.get("properties") or _resolved(schema["propertyNames"], root)["enum"]
-    size = _span(schema, "minProperties", "maxProperties")
-    return f"a table with {size and size + 'of '}{', '.join(keys)}"

@@ -6,12 +6,14 @@ from typing import Annotated
 import typer
 
 from bot.cli.failing import fail
-from engine import owncards
-from engine.cardfile import BadCards
 from engine.game import AnyGame
 from engine.games import GAMES
+from engine.mistakes import BadCards
+from engine.owncards import OwnCards
+from render import cardfiles
+from render.cardfiles.wording import describe
 
-app = typer.Typer(help="Print and check card files.", no_args_is_help=True)
+app = typer.Typer(help="Export and check card files.", no_args_is_help=True)
 
 
 def game_named(name: str) -> AnyGame:
@@ -22,25 +24,39 @@ def game_named(name: str) -> AnyGame:
     return game
 
 
-def read_cards(path: Path, game: AnyGame | None = None) -> owncards.OwnCards:
+def read_cards(path: Path, game: AnyGame | None = None) -> OwnCards:
     with path.open("rb") as file:
-        saved = file.read(owncards.MOST_BYTES + 1)
+        saved = file.read(cardfiles.MOST_BYTES + 1)
     try:
-        return owncards.check(saved, game)
+        return cardfiles.check(saved, game)
     except BadCards as error:
-        fail(f"{path} cannot be used.\n{error}")
+        fail("\n".join([f"{path} cannot be used.", *map(describe, error.mistakes)]))
 
 
 @app.command()
-def export(game: Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.")]) -> None:
-    """Print a game's card file, with its comments."""
-    typer.echo(game_named(game).card_source.encode(), nl=False)
+def export(
+    game: Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.")],
+    out: Annotated[
+        Path | None,
+        typer.Option(dir_okay=False, help="Write to this file: a workbook if it ends in .xlsx."),
+    ] = None,
+) -> None:
+    """Print a game's card file, with its comments, or save it."""
+    rules = game_named(game)
+    if out is None:
+        typer.echo(rules.card_source.encode(), nl=False)
+        return
+    as_workbook = out.suffix.casefold() == ".xlsx"
+    source = rules.card_source
+    try:
+        out.write_bytes(cardfiles.workbook(rules, source) if as_workbook else source.encode())
+    except OSError as error:
+        fail(f"{out} cannot be written: {error.strerror}.")
 
 
 @app.command()
 def check(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
-    """Check a card file, and list every mistake in it."""
+    """Check a card file, TOML or .xlsx, and list its mistakes."""
     own = read_cards(file)
-    cards = own.game.parse_cards(own.source)
-    same = " It is the same as the built-in one." * (cards == own.game.cards)
+    same = " It is the same as the built-in one." * own.built_in
     typer.echo(f"This is a good card file for {own.game.key}.{same}")

@@ -12,9 +12,10 @@ from bot.host.host import Host
 from bot.ui.reply import reply
 from bot.ui.screen import Screen, notice
 from engine import owncards
-from engine.cardfile import BadCards
 from engine.game import AnyGame
 from engine.games import GAMES
+from engine.mistakes import BadCards
+from render.cardfiles.wording import describe
 from render.games import PRESENTERS
 from render.kit.words import count, escape
 
@@ -91,7 +92,7 @@ class ServerCommands(app_commands.Group, name="server", description="Settings fo
                 owncards.check_size(file.size)
                 checked = await asyncio.to_thread(owncards.check, await file.read(), game)
             except BadCards as error:
-                return _refusal(str(error))
+                return _refusal("\n".join(map(describe, error.mistakes)))
             await self._files.set_for_server(guild_id, game.key, checked.source)
         elif reset:
             await self._files.reset_for_server(guild_id, game.key)

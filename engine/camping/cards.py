@@ -6,9 +6,11 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from engine.cardfile import CardSet, Entry, Name, one_of
+from engine.mistakes import Invalid, WrongDeckSize
 
 SEASONS = 6
 MOST_PLAYERS = 6
+MOST_AMENITIES = 200
 
 
 class Token(StrEnum):
@@ -138,7 +140,7 @@ class Cards(CardSet):
     projects: dict[Project, Annotated[int, Field(ge=1, le=6)]] = Field(min_length=len(Project))
     small_projects: tuple[SmallProject, ...] = Field(min_length=4, max_length=4)
     maintenance: tuple[Track, ...] = Field(min_length=6, max_length=6)
-    amenities: tuple[Amenity, ...] = Field(min_length=1, max_length=200)
+    amenities: tuple[Amenity, ...] = Field(min_length=1, max_length=MOST_AMENITIES)
     new_seasons: tuple[NewSeason, ...] = Field(min_length=SEASONS, max_length=60)
     # A player can hold three at once, so this many never run out.
     bonuses: tuple[Bonus, ...] = Field(min_length=3 * MOST_PLAYERS, max_length=60)
@@ -146,5 +148,5 @@ class Cards(CardSet):
     @model_validator(mode="after")
     def _deals_every_hand(self) -> Self:
         if len(self.amenities) < (needed := self.start.amenities * MOST_PLAYERS):
-            raise ValueError(f"dealing {MOST_PLAYERS} opening hands takes {needed} amenities")
+            raise Invalid(WrongDeckSize(needed, MOST_AMENITIES), "amenities")
         return self

@@ -1,6 +1,5 @@
 """The shape of the card file, and the words that it uses."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import cached_property
@@ -10,6 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from engine.cardfile import CardSet, Entry, Name, one_of
 from engine.chance import Deck
+from engine.mistakes import Invalid, Repeated, WrongDeckSize, WrongFields, WrongTotal
 
 SEASONS = 4
 MOST_PLAYERS = 5
@@ -153,9 +153,8 @@ class EffectCard(Card):
         needed = set(self.needs.get(effect, ()))
         given = self.model_fields_set & {name for names in self.needs.values() for name in names}
         if given != needed:
-            wanted = " and ".join(sorted(needed)) or "no further field"
-            unwanted = f", not {' or '.join(sorted(given - needed))}" if given - needed else ""
-            raise ValueError(f'{self.deciding} "{effect}" takes {wanted}{unwanted}')
+            faulty = min(given - needed or needed - given)
+            raise Invalid(WrongFields(effect, self.needs.get(effect, ())), faulty)
         return self
 
 
@@ -173,7 +172,7 @@ class Park(Card):
     @model_validator(mode="after")
     def _fits_a_card(self) -> Self:
         if not 1 <= len(self.icons) <= MOST_ICONS:
-            raise ValueError(f"forest, mountain, sun and water should add up to 1 to {MOST_ICONS}")
+            raise Invalid(WrongTotal(RESOURCES, 1, MOST_ICONS))
         return self
 
 
@@ -271,11 +270,12 @@ CardT = TypeVar("CardT", bound=Card)
 def _deck(least: int) -> AfterValidator:
     def check(cards: tuple[CardT, ...]) -> tuple[CardT, ...]:
         # Players choose cards by name.
-        names = Counter(card.name.casefold() for card in cards)
-        if twins := {card.name: None for card in cards if names[card.name.casefold()] > 1}:
-            raise ValueError(f"each card needs a name of its own: {', '.join(twins)}")
+        names = [card.name.casefold() for card in cards]
+        for number, name in enumerate(names):
+            if name in names[:number]:
+                raise Invalid(Repeated(), number, "name")
         if not least <= len(deck_of(cards)) <= MOST_COPIES:
-            raise ValueError(f"should hold {least} to {MOST_COPIES} cards, copies included")
+            raise Invalid(WrongDeckSize(least, MOST_COPIES))
         return cards
 
     return AfterValidator(check)

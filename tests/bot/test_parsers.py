@@ -13,9 +13,10 @@ from pydantic import ValidationError
 
 from bot.ui.ids import Id, Verb, decode, encode
 from engine import owncards
-from engine.cardfile import BadCards
 from engine.games import GAMES
+from engine.mistakes import BadCards
 from engine.record import BadRecord, Record, make_record, verify
+from render.cardfiles.wording import describe
 
 SEED = "5" * 64
 LETTERS = '[]{}":,\\ aé01🏕\0'
@@ -110,7 +111,7 @@ def test_a_card_file_with_any_value_changed_is_refused_in_words_or_deals(key, wh
     try:
         own = owncards.check((source[: spot.start()] + value + source[spot.end() :]).encode())
     except BadCards as refusal:
-        assert str(refusal).strip()  # noqa: PT017
+        assert all(map(describe, refusal.mistakes))  # noqa: PT017
     else:
         cards = game.cards_type.parse(own.source)
         state, _ = game.setup(cards, game.options_type(), game.players[-1], SEED)

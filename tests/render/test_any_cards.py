@@ -4,9 +4,10 @@ import random
 
 import pytest
 
-from engine.cardfile import BadCards, read_toml
+from engine.cardfile import read_toml
 from engine.chance import derive_seed
 from engine.computer import computer
+from engine.mistakes import BadCards
 from render.games import PRESENTERS
 from tests.engine.playing import MOST_MOVES, random_move
 

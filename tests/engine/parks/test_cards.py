@@ -2,14 +2,15 @@
 
 import json
 import random
-import re
 import tomllib
 from collections import Counter
 
 import pytest
 
+from engine.mistakes import BadCards, Mistake, WrongDeckSize
 from engine.parks import actions as act
 from engine.parks.cards import Cards, Twist, deck_of
+from render.cardfiles.wording import describe
 from tests.engine.parks.hike import (
     CARDS,
     END,
@@ -66,11 +67,15 @@ def test_our_events_use_every_effect():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"Zion", forest = 1', '"Zion", forest = 4', "add up to 1 to 8"),
-        ('"Zion"', '"acadia"', "a name of its own: Acadia"),
+        ('"Zion", forest = 1', '"Zion", forest = 4', "should add up to 1 to 8"),
+        ('"Zion"', '"acadia"', '#48 "acadia", name: given twice'),
         ('"Tent", cost = 3', '"Tent", cost = 4', "from 1 to 3"),
-        ('ability = "tent"', 'ability = "lens"', 'ability "lens" takes site'),
-        ('ability = "tent"', 'ability = "tent", site = "ocean"', "no further field, not site"),
+        ('ability = "tent"', 'ability = "lens"', '"lens" takes exactly these fields: site'),
+        (
+            'ability = "tent"',
+            'ability = "tent", site = "ocean"',
+            'site: "tent" takes no further field',
+        ),
         ('"lens", site = "ocean"', '"lens", site = "river"', "should be one of forest, mountain"),
         ('["water", "sun", "water"]', '["forest"]', "should be one of sun, water"),
         ("copies = 2", "copies = 21", "from 1 to 20"),
@@ -79,14 +84,16 @@ def test_our_events_use_every_effect():
 )
 def test_a_mistake_in_a_card_file_is_named(old, new, message):
     assert old in GAME.card_source
-    with pytest.raises(ValueError, match=re.escape(message)):
+    with pytest.raises(BadCards) as caught:
         Cards.parse(GAME.card_source.replace(old, new))
+    assert message in describe(caught.value.mistakes[0])
 
 
 def test_too_few_years_to_deal_five_players_are_refused():
     data = tomllib.loads(GAME.card_source)
-    with pytest.raises(ValueError, match="10 to 100 cards"):
-        Cards.model_validate(data | {"years": data["years"][:9]})
+    with pytest.raises(BadCards) as caught:
+        Cards.check(data | {"years": data["years"][:9]})
+    assert caught.value.mistakes == (Mistake(WrongDeckSize(10, 100), ("years",)),)
 
 
 def odd_cards(rng):

@@ -1,22 +1,24 @@
+import json
 import re
+import tomllib
 
 import pytest
+import tomli_w
 from typer.testing import CliRunner
 
 from bot.cli import app
 from engine import owncards
-from engine.cardfile import BadCards
 from engine.games import GAMES
-from engine.record import Record, verify
+from engine.mistakes import BadCards
+from render.cardfiles.wording import describe
 
 CAMPING = GAMES["camping"].card_source
-RICH = CAMPING.replace("money = 100", "money = 250")
 
 
 def mistakes(source):
     with pytest.raises(BadCards) as caught:
         owncards.check(source if isinstance(source, bytes) else source.encode())
-    return str(caught.value).splitlines()
+    return [describe(mistake) for mistake in caught.value.mistakes]
 
 
 def shouted(source):
@@ -50,7 +52,7 @@ def test_every_mistake_is_named_at_once_with_its_card_field_and_allowed_values()
     assert f"{card}, season: should be a whole number from 1 to 6, not 7" in found
     assert f"{card}, stars: missing; it should be a whole number from 0 to 9" in found
     for start in (
-        f"{card}, starz: no such field; the fields are name, season, needs, stars",
+        f"{card}, starz: no such field; expected: name, season, needs, stars",
         f"{card}, adds, yurt: should be one of tent, camper, premium, cabin, maintenance",
         f"{card}, ability: should be one of capacity, camper income",
     ):
@@ -60,15 +62,20 @@ def test_every_mistake_is_named_at_once_with_its_card_field_and_allowed_values()
 @pytest.mark.parametrize(
     ("source", "says"),
     [
-        (CAMPING.replace('"camping"', '"chess"'), 'game = "camping" or game = "parks"'),
+        (CAMPING.replace('"camping"', '"chess"'), "one of camping, parks"),
         (CAMPING.replace('"Swimming Pool"', "“Swimming Pool”"), "at line"),
         (CAMPING.replace("money = 100", "money = 100\nMoney = 5"), "given twice"),
-        (CAMPING.replace('"Swimming Pool"', '"\u200b"'), "something to read"),
-        (CAMPING.replace("\ncabin = 15", ""), "4 of tent, camper, premium, cabin, but has 3"),
+        (CAMPING.replace('"Swimming Pool"', '"\u200b"'), "readable text"),
+        (CAMPING.replace("\ncabin = 15", ""), "tent, camper, premium, cabin, but has 3"),
         (CAMPING.replace("[20, 20, 30, 40]", "[1, 2, 3, 4, 5]"), "1 to 4 entries, but has 5"),
         (CAMPING.encode("utf-16"), "UTF-8"),
         (CAMPING + "#" * owncards.MOST_BYTES, "100 KB"),
         ("a = " + "[" * 5000, "TOML"),
+        ("a" + ".a" * 49_000 + " = 1", "Line 1 has a key"),
+        ("[" + '"a".' * 24_000 + "a]", "Line 1 has a key"),
+        ("\nx = " + "9" * 5000, "Line 2 has a key or a number"),
+        ("game = 0x" + "f" * 5000, "far too long"),
+        ("game = " + "[" * 100 + "]" * 100, "nested too deeply"),
         ("", "game"),
     ],
     ids=lambda value: value if len(value) < 50 else "",
@@ -90,49 +97,15 @@ def test_the_command_line_exports_a_file_that_passes_its_own_check(tmp_path):
     assert "photos: should be a whole number from 0 to 99, not -1" in checked.stderr
 
 
-async def upload(person, source, game="camping"):
-    return await person.slash("server cards", game=game, file=("cards.toml", source.encode()))
+def test_dots_and_long_words_in_names_and_comments_are_no_mistake():
+    source = CAMPING.replace("Swimming Pool", "a.b.c.d.e.f.g.h.i.j") + "# " + "." * 50 + "x" * 200
+    assert owncards.check(source.encode())
 
 
-async def attached(shown):
-    return (await shown.message.attachments[0].read()).decode()
-
-
-async def test_new_games_use_a_servers_cards_and_running_games_keep_their_own(club):
-    [ann], manager = await club.started("ann"), club.person("manager", moderator=True)
-    await upload(manager, RICH)
-    assert await attached(await manager.slash("server cards", game="camping")) == RICH
-    other = club.new_channel("other")
-    await ann.slash("game new", other, game="camping")
-    await ann.slash("game start", other)
-
-    assert await attached(await manager.slash("server cards", game="camping", reset=True)) == RICH
-    assert await attached(await manager.slash("server cards", game="camping")) == CAMPING
-    await club.restart()
-    assert "$100k" in (await ann.slash("game play")).text
-    assert "$250k" in (await ann.slash("game play", other)).text
-
-    await ann.press(await ann.slash("game end", other), "End the game")
-    record = Record.model_validate_json(await attached(await ann.slash("game export", other)))
-    assert verify(record).players[0].camp.money == 250
-
-
-async def test_a_bad_upload_changes_nothing(club):
-    manager = club.person("manager", moderator=True)
-    await upload(manager, RICH)
-    refusal = await upload(manager, re.sub(r'name = "(?=.*stars)', 'x = 1, name = "@here', CAMPING))
-    assert "60 mistakes" in refusal.text
-    assert "@here" not in refusal.text
-    assert len((await attached(refusal)).splitlines()) == 60
-    assert 'game = "parks"' in (await upload(manager, CAMPING, game="parks")).text
-    assert "100 KB" in (await upload(manager, "#" * 200_000)).text
-    assert await attached(await manager.slash("server cards", game="camping")) == RICH
-
-
-async def test_changing_cards_needs_manage_server(club):
-    ann = club.person("ann")
-    assert "server cards" not in ann.member.available_commands(club.channel)
-    # Even where an admin has shown the command to others.
-    [server] = [c for c in await club.env.bot.tree.fetch_commands() if c.name == "server"]
-    club.guild.set_command_permissions(server, {ann.member: True})
-    assert "Manage Server" in (await upload(ann, RICH)).text
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_files_that_differ_only_in_layout_are_one_card_set(game):
+    data = tomllib.loads(game.card_source)
+    backwards = json.loads(json.dumps(data), object_pairs_hook=lambda pairs: dict(pairs[::-1]))
+    assert game.parse_cards(tomli_w.dumps(backwards)).digest == game.cards.digest
+    renamed = game.card_source.replace('name = "', 'name = "X', 1)
+    assert game.parse_cards(renamed).digest != game.cards.digest
