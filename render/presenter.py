@@ -191,7 +191,8 @@ class Presenter(ABC, Generic[ViewT]):
         """
         legal = [action for action, refusal in offers if refusal is None]
         control = Buttons(legal) if len(legal) <= MOST_BUTTONS else Menu(_("Choose a move"), legal)
-        return Panel([self.table(view, names)], _("Choose a move") if legal else "", [control])
+        prompt = _("Choose a move") if legal else _("You have no move to make now.")
+        return Panel([self.table(view, names)], prompt, [control])
 
     def refusal(self, view: ViewT, reason: Refusal) -> str:
         """Markdown: why not, in a sentence."""

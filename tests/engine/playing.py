@@ -1,7 +1,7 @@
 """Seeded random play of any game, and the lookup of each game's probe.
 
-A game's probe is the module `tests/engine/<key>/probe.py`. It reads the state directly and never
-calls the engine's `view` or `sample`, since those are what it checks. It defines:
+A game with secrets has a probe, `tests/engine/<key>/probe.py`. It reads the state directly
+and never calls the engine's `view` or `sample`, since those are what it checks. It defines:
 
 `redeal(state, viewer, rng)`
     Changes, in place, all that `viewer` (a seat, or None for a spectator) may not know: the other
@@ -20,20 +20,30 @@ calls the engine's `view` or `sample`, since those are what it checks. It define
 import importlib
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache
 from itertools import product
+from types import SimpleNamespace
 from typing import Any, get_args
 
-from engine.chance import derive_seed
+from engine.chance import Chance, derive_seed
 from engine.game import Action, AnyGame, Event, Options
-from engine.games import GAMES
+from tests.example import ALL_GAMES
 
 MOST_MOVES = 20_000  # far more than any game takes, so reaching it means that play goes in circles
 
 
 def probe(game: AnyGame):
-    return importlib.import_module(f"tests.engine.{game.key}.probe")
+    if game.has_secrets:
+        return importlib.import_module(f"tests.engine.{game.key}.probe")
+    return SimpleNamespace(redeal=_reseed)
+
+
+def _reseed(state, _viewer, rng):
+    """All that a game without secrets hides is its future luck."""
+    for chance in (getattr(state, field.name) for field in fields(state)):
+        if isinstance(chance, Chance):
+            chance.seed = derive_seed(rng.random())
 
 
 @dataclass(frozen=True)
@@ -66,7 +76,7 @@ def tables(game: AnyGame) -> list[Table]:
     ]
 
 
-TABLES = [table for game in GAMES.values() for table in tables(game)]
+TABLES = [table for game in ALL_GAMES.values() for table in tables(game)]
 
 
 def random_move(game: AnyGame, state: Any, players: int, rng: random.Random) -> tuple[int, Action]:

@@ -4,15 +4,19 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine.computer import LEVELS, computer
+from engine.computer import LEVELS, choose, computer, portable
 from engine.game import Result
 from engine.games import GAMES
 from engine.search import search
 from engine.stats import Results
 from engine.strategy import Dilemma
 from tests.engine.playing import MOST_MOVES, Table, playthrough, probe, spread
+from tests.example import ALL_GAMES, registered
 
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+every_game = pytest.mark.parametrize("game", ALL_GAMES.values(), ids=ALL_GAMES)
+with_strategy = pytest.mark.parametrize(
+    "game", [game for game in ALL_GAMES.values() if game.strategy], ids=lambda game: game.key
+)
 
 
 def decisions(game, moments):
@@ -24,8 +28,9 @@ def decisions(game, moments):
 
 def choice(game, level, state, seat):
     """Asked as the host asks it: afresh, and in another process's copy of the view."""
-    asked = pickle.loads(pickle.dumps((game.view(state, seat), game.legal(state, seat))))
-    return computer(game, level, "its own seed")(*asked)
+    asked = pickle.loads(pickle.dumps((portable(game.view(state, seat)), game.legal(state, seat))))
+    with registered():
+        return choose(game.key, game.card_source, level, "its own seed", *asked)
 
 
 def assert_blind(game, level, state, seat):
@@ -44,7 +49,7 @@ def test_redealing_hidden_cards_and_future_luck_changes_no_choice(game, level):
         assert_blind(game, level, state, seat)
 
 
-@every_game
+@with_strategy
 def test_redealing_hidden_cards_and_future_luck_changes_no_search(game):
     searched = [
         (state, seat)
@@ -52,7 +57,9 @@ def test_redealing_hidden_cards_and_future_luck_changes_no_search(game):
         if len(moves := game.without_take_backs(game.legal(state, seat))) > 1
         and game.strategy.dilemma(game.view(state, seat), moves)
     ]
-    for state, seat in random.Random(0).sample(searched, 4):
+    if not searched:
+        pytest.skip("its hard level makes no search")
+    for state, seat in random.Random(0).sample(searched, min(4, len(searched))):
         assert_blind(game, "hard", state, seat)
 
 
@@ -65,7 +72,9 @@ def test_a_player_with_no_memory_and_one_seed_finishes_and_changes_nothing(game,
         if not (waiting := game.waiting(state)):
             break
         seat, before = waiting[-1], game.save(state)
-        action = computer(game, level, "same")(game.view(state, seat), game.legal(state, seat))
+        # Random play needs new luck for each move, or it could go in circles.
+        seed = "same" if game.strategy else before.decode()
+        action = computer(game, level, seed)(game.view(state, seat), game.legal(state, seat))
         assert game.save(state) == before
         assert type(action) not in game.take_backs
         game.apply(state, seat, action)

@@ -8,11 +8,13 @@ from itertools import pairwise
 import pytest
 
 from engine.game import GameOver, Refused
-from engine.games import GAMES
 from engine.record import Record, make_record, verify
 from tests.engine.playing import TABLES, play_out, playthrough, probe, spread, tables
+from tests.example import ALL_GAMES, registered
 
 every_table = pytest.mark.parametrize("table", TABLES, ids=str)
+with_secrets = pytest.mark.parametrize("table", [t for t in TABLES if t.game.has_secrets], ids=str)
+with_strategy = pytest.mark.parametrize("table", [t for t in TABLES if t.game.strategy], ids=str)
 
 MOST_ROUTINE_MOVES = 500
 MOST_GAMES_A_TABLE = 20
@@ -117,16 +119,25 @@ def test_looking_changes_nothing(table):
 
 
 @every_table
-def test_actions_and_events_survive_the_codec(table):
+def test_actions_events_and_refusals_survive_the_codec(table):
     game = table.game
     for moment in playthrough(table):
         if moment.action is not None:
             assert through_json(game.actions, moment.action) == moment.action
         for event in moment.events:
             assert through_json(game.events, event, game.cards) == event
+    for moment in spread(playthrough(table)):
+        for _, refusal in game.offers(moment.state(), moment.seat or 0):
+            assert refusal is None or through_json(game.refusals, refusal) == refusal
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@every_table
+def test_only_a_game_with_secrets_has_secret_events(table):
+    events = [event for moment in playthrough(table) for event in moment.events]
+    assert any(not event.visible_to(None) for event in events) == table.game.has_secrets
+
+
+@pytest.mark.parametrize("game", ALL_GAMES.values(), ids=ALL_GAMES)
 def test_every_kind_of_action_occurs(game):
     missing = set(game.action_types)
     for number in range(MOST_GAMES_A_TABLE):
@@ -137,7 +148,7 @@ def test_every_kind_of_action_occurs(game):
     pytest.fail(f"never played: {sorted(kind.kind for kind in missing)}")
 
 
-@every_table
+@with_secrets
 def test_tokens_and_cards_are_conserved(table):
     game, checks = table.game, probe(table.game)
     flows = getattr(checks, "flows", lambda _state, _events: {})
@@ -152,6 +163,7 @@ def test_tokens_and_cards_are_conserved(table):
 
 
 @every_table
+@registered()
 def test_a_record_replays_to_the_same_end(table):
     game, moments = table.game, playthrough(table)
     record = make_record(
@@ -169,7 +181,7 @@ def test_a_record_replays_to_the_same_end(table):
     )
 
 
-@every_table
+@with_strategy
 def test_a_sample_gives_the_same_view_and_offers(table):
     game, checks = table.game, probe(table.game)
     for number, moment in enumerate(spread(playthrough(table))):
@@ -178,10 +190,11 @@ def test_a_sample_gives_the_same_view_and_offers(table):
             sampled = game.strategy.sample(game.view(state, viewer), f"sample {number}")
             assert seen_by(game, sampled, viewer) == seen_by(game, state, viewer)
             assert all(game.legal(sampled, seat) for seat in game.waiting(sampled))
-        assert Counter(checks.ledger(sampled)) == Counter(checks.ledger(state))
+        if game.has_secrets:
+            assert Counter(checks.ledger(sampled)) == Counter(checks.ledger(state))
 
 
-@every_table
+@with_strategy
 def test_a_sample_plays_to_the_end_and_leaves_the_original_alone(table):
     game, rng, moments = table.game, random.Random(2), playthrough(table)
     for moment in (moments[0], *rng.sample(moments, 2)):
@@ -193,14 +206,14 @@ def test_a_sample_plays_to_the_end_and_leaves_the_original_alone(table):
         assert game.save(state) == moment.saved
 
 
-@every_table
+@with_strategy
 def test_a_sample_depends_on_its_seed_and_on_nothing_else(table):
     game, (state, _) = table.game, table.setup()
     view = game.view(state, None)
     first, again, *others = (game.strategy.sample(view, seed) for seed in "aabcd")
     assert game.save(first) == game.save(again)
     # Views, since saved states would differ by the seed alone.
-    assert any(game.view(other, 0) != game.view(first, 0) for other in others)
+    assert any(game.view(other, 0) != game.view(first, 0) for other in others) == game.has_secrets
 
 
 @every_table
@@ -215,7 +228,7 @@ def test_redealing_what_a_viewer_cannot_see_changes_nothing_for_them(table):
             assert seen_by(game, redealt, viewer) == seen_by(game, state, viewer)
             assert game.wait_number(redealt) == game.wait_number(state)
             secrets_moved = secrets_moved or game.view(redealt, 0) != game.view(state, 0)
-    assert secrets_moved, "the probe never changed a secret"
+    assert secrets_moved == game.has_secrets
 
 
 @every_table

@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from engine.games import GAMES
 from tests.engine.playing import TABLES, playthrough, probe, random_move, spread
 
 MOST_IN_A_ROW = 2000  # a solo game's every summer takes far fewer
 
-every_table = pytest.mark.parametrize("table", [t for t in TABLES if t.players in (1, 3)], ids=str)
+WITH_ORDERS = [table for table in TABLES if table.game.orders_type and table.players in (1, 3)]
+every_table = pytest.mark.parametrize("table", WITH_ORDERS, ids=str)
 
 
 def amended(orders, view, rng, times):
@@ -94,9 +94,8 @@ def test_hidden_cards_change_no_order(table):
         )
 
 
-@pytest.mark.parametrize("key", GAMES)
-def test_a_made_up_code_and_a_finished_game_take_no_edit(key):
-    table = next(table for table in TABLES if table.game.key == key)
+@every_table
+def test_a_made_up_code_and_a_finished_game_take_no_edit(table):
     game, moments = table.game, playthrough(table)
     none = game.orders_type()
     assert none.amended(game.view(moments[0].state(), 0), "1/no/such code") is None

@@ -14,6 +14,7 @@ from tests.engine.playing import MOST_MOVES, random_move
 NAMES = ["W" * 32, "@everyone **x**", "露营", "🏕️", "."]
 NUMBERS = [0, 1, 2, 3, 6, 8, 9, 20, 30, 99, 500]
 EDITS = 120
+WITH_CARDS = {key: shown for key, shown in PRESENTERS.items() if shown.game.cards_type}
 
 
 def places(data):
@@ -58,7 +59,7 @@ def show(shown, state, seat, events, names, *, draw):
 
 
 @pytest.mark.parametrize("number", range(4))
-@pytest.mark.parametrize("shown", PRESENTERS.values(), ids=PRESENTERS)
+@pytest.mark.parametrize("shown", WITH_CARDS.values(), ids=WITH_CARDS)
 def test_a_file_that_passes_plays_to_the_end_and_is_drawn(shown, number):
     game, rng = shown.game, random.Random(number)
     cards = mutated(game, rng)

@@ -23,7 +23,9 @@ from tests.render.test_presenters import (
 )
 
 CAMPING, PARKS = PRESENTERS["camping"], PRESENTERS["parks"]
-TABLES = list({(table.game, table.players): table for table in EXTREMES}.values())
+TABLES = list(
+    {(table.game, table.players): table for table in EXTREMES if table.game.orders_type}.values()
+)
 
 
 def check_sheet(shown, view, orders, names):

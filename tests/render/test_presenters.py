@@ -8,20 +8,19 @@ import pytest
 from pydantic import BaseModel
 
 from engine.game import GameOver, NoSuchChoice, NotNow, Secret
-from engine.games import GAMES
-from render.games import PRESENTERS
 from render.kit.words import escape, size
 from render.presenter import BOARD, PANEL, RECAP, SECRETS, TABLE, Buttons, Menu
 from tests.engine.playing import playthrough, probe, spread, tables
+from tests.example import ALL_GAMES, ALL_PRESENTERS
 
 EXTREMES = [
     table
-    for shown in PRESENTERS.values()
+    for shown in ALL_PRESENTERS.values()
     for table in tables(shown.game)
     if table.players in (shown.game.players[0], shown.game.players[-1])
 ]
 every_table = pytest.mark.parametrize("table", EXTREMES, ids=str)
-every_game = pytest.mark.parametrize("key", PRESENTERS)
+every_game = pytest.mark.parametrize("key", ALL_PRESENTERS)
 
 # It comes first in every name, so that a name cut short still has it.
 MENTION = "<@"
@@ -80,7 +79,8 @@ def check_scenes(scenes, limit, more=""):
     assert sum(size(scene.in_words) for scene in scenes) + size(more) <= limit.text
     assert sum(len(scene.pictures) for scene in scenes) <= limit.pictures
     for scene in scenes:
-        check_markdown(scene.text)
+        if scene.text or not scene.pictures:
+            check_markdown(scene.text)
         for picture in scene.pictures:
             check_markdown(picture.description)
             check_plain(picture.alt, 1024)
@@ -99,8 +99,8 @@ def turns(table):
 
 @every_game
 def test_a_presenter_has_a_command_for_each_action(key):
-    shown = PRESENTERS[key]
-    assert shown.game is GAMES[key]
+    shown = ALL_PRESENTERS[key]
+    assert shown.game is ALL_GAMES[key]
     assert set(shown.commands) == set(shown.game.action_types)
     assert all(0 < size(text) <= 100 for text in shown.commands.values())
     assert shown.title
@@ -110,7 +110,7 @@ def test_a_presenter_has_a_command_for_each_action(key):
 
 @every_table
 def test_a_panel_holds_each_legal_action_once_and_fits_a_message(table):
-    shown, names = PRESENTERS[table.game.key], names_at(table)
+    shown, names = ALL_PRESENTERS[table.game.key], names_at(table)
     for view, offers in turns(table):
         panel = shown.panel(view, offers, names)
         held = [action for control in panel.controls for action in control.actions]
@@ -134,7 +134,7 @@ def test_a_panel_holds_each_legal_action_once_and_fits_a_message(table):
 
 @every_table
 def test_labels_are_distinct_and_fit_a_button(table):
-    shown, names = PRESENTERS[table.game.key], names_at(table)
+    shown, names = ALL_PRESENTERS[table.game.key], names_at(table)
     for view, offers in turns(table):
         labels = {action: shown.label(view, action, names) for action, _ in offers}
         legal = [labels[action].text for action, refusal in offers if not refusal]
@@ -147,7 +147,7 @@ def test_labels_are_distinct_and_fit_a_button(table):
 
 @every_table
 def test_every_refusal_is_worded(table):
-    shown = PRESENTERS[table.game.key]
+    shown = ALL_PRESENTERS[table.game.key]
     for view, offers in turns(table):
         reasons = [refusal for _, refusal in offers if refusal]
         for reason in [*reasons, NotNow(), NoSuchChoice(), GameOver()]:
@@ -156,7 +156,7 @@ def test_every_refusal_is_worded(table):
 
 @every_table
 def test_every_event_narrates_at_once_and_at_the_end_of_the_game(table):
-    game, shown, names = table.game, PRESENTERS[table.game.key], names_at(table)
+    game, shown, names = table.game, ALL_PRESENTERS[table.game.key], names_at(table)
     end, told = state_at(playthrough(table)[-1]), 0
     for moment in playthrough(table):
         state = state_at(moment)
@@ -173,7 +173,7 @@ def test_every_event_narrates_at_once_and_at_the_end_of_the_game(table):
 
 @every_table
 def test_each_wait_opens_with_a_recap_and_a_table_that_fit_one_message(table):
-    game, shown, names = table.game, PRESENTERS[table.game.key], names_at(table)
+    game, shown, names = table.game, ALL_PRESENTERS[table.game.key], names_at(table)
     wait, since, ever = None, [], []
     for moment in playthrough(table):
         state = state_at(moment)
@@ -190,7 +190,7 @@ def test_each_wait_opens_with_a_recap_and_a_table_that_fit_one_message(table):
 
 @every_table
 def test_tables_and_boards_fit_and_name_their_players_in_escaped_text(table):
-    game, shown, names = table.game, PRESENTERS[table.game.key], names_at(table)
+    game, shown, names = table.game, ALL_PRESENTERS[table.game.key], names_at(table)
     for moment in spread(playthrough(table), 4):
         view = game.view(state_at(moment), None)
         check_scenes([shown.table(view, names)], TABLE)
@@ -203,9 +203,9 @@ def as_read(scenes):
     return [(scene.text, [picture.description for picture in scene.pictures]) for scene in scenes]
 
 
-@every_table
+@pytest.mark.parametrize("table", [t for t in EXTREMES if t.game.has_secrets], ids=str)
 def test_secrets_fit_and_change_only_with_a_secret_event(table):
-    game, shown = table.game, PRESENTERS[table.game.key]
+    game, shown = table.game, ALL_PRESENTERS[table.game.key]
 
     def everyones(moment):
         state = state_at(moment)
@@ -222,7 +222,7 @@ def test_secrets_fit_and_change_only_with_a_secret_event(table):
 
 def all_shown(table, moment, state, viewer):
     """Every scene that a viewer can get, and all the other words."""
-    game, shown, names = table.game, PRESENTERS[table.game.key], names_at(table)
+    game, shown, names = table.game, ALL_PRESENTERS[table.game.key], names_at(table)
     view = game.view(state, viewer)
     scenes = [shown.table(view, names), *shown.recap(view, events_at(moment, None), names)]
     scenes += [shown.board(view, seat, names) for seat in range(table.players)]
@@ -265,7 +265,7 @@ def test_redealing_what_a_viewer_cannot_see_changes_no_image(table):
 
 @every_table
 def test_every_picture_of_a_recap_or_the_final_table_draws(table):
-    game, shown, names = table.game, PRESENTERS[table.game.key], names_at(table)
+    game, shown, names = table.game, ALL_PRESENTERS[table.game.key], names_at(table)
     moments = playthrough(table)
     view = game.view(state_at(moments[-1]), None)
     recaps = (shown.recap(view, events_at(moment, None), names) for moment in moments)

@@ -22,7 +22,7 @@ def topics(game, *changes):
     return shown.topics(shown.game.cards_type.parse(source))
 
 
-@pytest.mark.parametrize("game", PRESENTERS)
+@pytest.mark.parametrize("game", [key for key, shown in PRESENTERS.items() if shown.game.cards])
 def test_every_name_in_the_card_file_finds_an_entry_that_has_it(game):
     for name in re.findall(r'name = "(.+?)"', PRESENTERS[game].game.card_source):
         best = search(BOOK, name.lower(), game)[0]
