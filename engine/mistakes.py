@@ -26,6 +26,11 @@ class UnpacksTooLarge(Problem):
 
 
 @dataclass(frozen=True)
+class TooManyCells(Problem):
+    pass
+
+
+@dataclass(frozen=True)
 class UnknownFormat(Problem):
     """Neither UTF-8 text nor a workbook that can be opened."""
 

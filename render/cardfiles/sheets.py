@@ -10,10 +10,11 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import get_column_letter, range_boundaries
 
-from engine.mistakes import BadCards, Mistake, UnknownFormat, UnpacksTooLarge
+from engine.mistakes import BadCards, Mistake, TooManyCells, UnknownFormat, UnpacksTooLarge
 from render.kit.words import keywords
 
 MOST_UNPACKED = 5_000_000
+_MOST_TAGS = 60_000  # in one part, since parsing takes up to 1 KB for each
 _MOST_ROWS = 1_048_576  # Excel's own limit
 _MOST_COLUMNS = 100
 _MOST_MERGES = 1000
@@ -75,8 +76,11 @@ def _check_size(saved: bytes) -> None:
             # A part that is larger than it claims shows here, without being unpacked whole.
             claimed, member.file_size = member.file_size, member.file_size + 1
             with archive.open(member) as part:
-                if len(part.read(claimed + 1)) > claimed:
-                    raise ValueError("a part's size is wrong")
+                unpacked = part.read(claimed + 1)
+            if len(unpacked) > claimed:
+                raise ValueError("a part's size is wrong")
+            if unpacked.count(b"<") > _MOST_TAGS:
+                raise BadCards(Mistake(TooManyCells()))
 
 
 class _Reader(ExcelReader):

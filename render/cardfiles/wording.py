@@ -44,6 +44,8 @@ def _complaint(problem: Problem) -> str:
                 "It unpacks to more than {size} KB. Remove its pictures and spare sheets.",
                 size=_size(kilobytes),
             )
+        case m.TooManyCells():
+            return _("A sheet has too many cells. Remove spare sheets, rows and columns.")
         case m.UnknownFormat():
             return _("Save it again as an .xlsx workbook with no password, or as UTF-8 text.")
         case m.NotToml(detail):
@@ -102,10 +104,10 @@ def allowed(schema: Schema) -> str:
             return _("a whole number from {least} to {most}", **_bounds(schema, "imum"))
         case "string":
             return _("readable text of {least} to {most} characters", **_bounds(schema, "Length"))
+        case "array" if schema.get("minItems") == schema.get("maxItems"):
+            return _("a list of exactly {count} entries", count=schema["maxItems"])
         case "array":
             return _("a list of {least} to {most} entries", **_bounds(schema, "Items"))
-        case "boolean":
-            return _("one of {keywords}", keywords="true, false")
     fields = ", ".join(schema["properties"])
     if "maxProperties" in schema:
         return _(

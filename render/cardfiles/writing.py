@@ -22,6 +22,7 @@ from render.text import _
 
 _LONGEST_INLINE_LIST = 255  # Excel's limits
 _LONGEST_PROMPT = 255
+_FONT = "Calibri"
 _NOTE = re.compile(r"((?:^#.*\n)+)\n?(?:\[*(\w+))?", re.MULTILINE)
 
 
@@ -38,7 +39,6 @@ def write_workbook(game: AnyGame, cards: CardSet) -> bytes:
         schema = {"enum": [game.key]} if field.path == ("game",) else field.schema
         for column, value in enumerate([field.heading, field.value_in(data), allowed(schema)], 1):
             _put(settings, row, column, value)
-        settings.cell(row, 2).alignment = Alignment(horizontal="center")
         _validate(settings, f"B{row}", schema, lists)
 
     for deck, card in plan.decks.items():
@@ -59,7 +59,7 @@ def write_workbook(game: AnyGame, cards: CardSet) -> bytes:
     instructions.sheet_view.showGridLines = False
     for row, (text, is_heading) in enumerate(_instructions(game, plan), 1):
         _put(instructions, row, 1, text)
-        instructions.cell(row, 1).font = Font(bold=is_heading, size=13 if is_heading else 11)
+        instructions.cell(row, 1).font = Font(_FONT, 13 if is_heading else 11, bold=is_heading)
         instructions.cell(row, 1).alignment = Alignment(wrap_text=True, vertical="top")
     saved = BytesIO()
     book.save(saved)
@@ -71,7 +71,8 @@ def _sheet(book: Workbook, name: str, headings: Sequence[str], widths: Sequence[
     sheet.freeze_panes = "B2"
     for column, (heading, width) in enumerate(zip(headings, widths, strict=True), 1):
         cell = sheet.cell(1, column, heading)
-        cell.font, cell.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", "2F5D46")
+        cell.font = Font(_FONT, 11, bold=True, color="FFFFFF")
+        cell.fill = PatternFill("solid", "2F5D46")
         sheet.column_dimensions[get_column_letter(column)].width = width
     return sheet
 
@@ -88,7 +89,7 @@ def _put(sheet: Worksheet, row: int, column: int, value: str | int | None) -> No
         cell.data_type = "s"  # openpyxl would save "=1+1" as a formula
         cell.quotePrefix = value.startswith(("=", "+", "-", "@"))
     else:
-        cell.value = value
+        cell.value, cell.alignment = value, Alignment(horizontal="left")  # under its heading
 
 
 def _validate(sheet: Worksheet, cells: str, schema: Schema, lists: Worksheet) -> None:

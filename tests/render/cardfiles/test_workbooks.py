@@ -160,16 +160,17 @@ def test_keywords_have_drop_down_lists_and_the_first_sheet_explains_them():
     assert "exchange bonus" in "".join(row[0] or "" for row in book["Instructions"].values)
 
 
-def with_padding(size):
+def with_padding(size, filling=b"\0"):
     file = BytesIO(exported(PARKS))
     with ZipFile(file, "a", ZIP_DEFLATED) as archive:
-        archive.writestr("padding", bytes(size))
+        archive.writestr("padding", filling * size)
     return file.getvalue()
 
 
 def test_a_workbook_that_unpacks_past_the_limit_is_refused():
     assert cardfiles.check(with_padding(4_500_000))
     assert "more than 5,000 KB" in mistakes(with_padding(5_000_000))[0]
+    assert "too many cells" in mistakes(with_padding(100_000, b"<c/>"))[0]
     lying = with_padding(6_000_000).replace(struct.pack("<I", 6_000_000), struct.pack("<I", 10))
     assert "Save it again" in mistakes(lying)[0]
 
