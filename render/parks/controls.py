@@ -6,33 +6,32 @@ from engine.game import Action
 from engine.parks import actions as act
 from engine.parks.view import View
 from render.presenter import Buttons, Menu
+from render.text import N_, _
 
 _ROW = 5
 _MOST_ROWS = 2
 _IN_MENUS = (act.PayFor, act.Buy, act.Reserve)  # as buttons they would fill a phone's screen
 _GROUPS: dict[str, tuple[type[Action], ...]] = {
-    "Keep a Year card": (act.KeepYear,),
-    "Choose where to hike": (act.Move, act.Tent),
-    "Choose your tokens": (act.Gather, act.Receive),
-    "Visit a Park": (act.Visit,),
-    "Buy Gear": (act.Buy,),
-    "Take a Canteen or a Photo": (act.DrawCanteen, act.Photo),
-    "Swap a token": (act.Swap,),
-    "Choose two tokens to give": (act.Trade,),
-    "Choose a site to copy": (act.Copy,),
-    "Reserve a Park for later": (act.Reserve,),
-    "Choose how to pay": (act.Pay,),
-    "Fill a Canteen": (act.Fill,),
-    "Discard a token": (act.Discard,),
-    "Pay another way": (act.PayFor,),
+    N_("Keep a Year card"): (act.KeepYear,),
+    N_("Choose where to hike"): (act.Move, act.Tent),
+    N_("Choose your tokens"): (act.Gather, act.Receive, act.Trade, act.Pay, act.Discard),
+    N_("Visit a Park"): (act.Visit,),
+    N_("Canteen or Photo"): (act.DrawCanteen, act.Photo),
+    N_("Swap 1 token"): (act.Swap,),
+    N_("Copy a site"): (act.Copy,),
+    N_("Fill a Canteen"): (act.Fill,),
+    N_("Reserve a Park"): (act.Buy, act.Reserve),
+    N_("Pay another way"): (act.PayFor,),
 }
 
 
 def controls(view: View, legal: Sequence[Action]) -> list[Buttons | Menu]:
-    def along_the_trail(action: Action) -> int:
-        return view.trail.index(action.to) if isinstance(action, act.Move) else len(view.trail)
+    def position(action: Action) -> int:
+        if isinstance(action, act.Move):
+            return view.trail.index(action.to)
+        return len(view.trail) + isinstance(action, act.Reserve)
 
-    ordered = sorted(legal, key=along_the_trail)
+    ordered = sorted(legal, key=position)
     groups = {
         placeholder: actions
         for placeholder, kinds in _GROUPS.items()
@@ -48,8 +47,10 @@ def controls(view: View, legal: Sequence[Action]) -> list[Buttons | Menu]:
         if rows and len(actions) <= _ROW and not isinstance(actions[0], _IN_MENUS):
             found.append(_buttons(actions))
             rows -= 1
+        elif isinstance(actions[0], act.Buy):
+            found.append(Menu(_("Buy Gear, or reserve"), actions))
         else:
-            found.append(Menu(placeholder, actions))
+            found.append(Menu(_(placeholder), actions))
     return [*found, Buttons(ways_out)] if ways_out else found
 
 

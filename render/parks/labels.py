@@ -4,88 +4,102 @@ from engine.game import Action
 from engine.parks import actions as act
 from engine.parks import canteens, paying, prices, supply
 from engine.parks.cards import WATER, WILDLIFE, YIELDS, Sip, Site, Tokens
-from engine.parks.state import TOKEN_LIMIT, Step
+from engine.parks.state import Step
 from engine.parks.view import View
-from render.kit.words import clip, count
-from render.parks import moves, terms
-from render.parks.blunders import blunder
-from render.parks.phrases import EMOJI, park_face, signs, viewer, year_tiers
-from render.parks.terms import sentence, tokens
+from render.kit.words import clip
+from render.parks import moves, regrets, terms
+from render.parks.terms import EMOJI, signs, tokens
+from render.parks.viewer import viewer
 from render.presenter import Label
+from render.text import N_, _
 
 COMMANDS: dict[type[Action], str] = {
-    act.KeepYear: "Keep one of your two secret Year cards",
-    act.Move: "Move one of your hikers to a site further along the trail",
-    act.Tent: "Tent Gear: spend your Campfire to use a hiker's site again",
-    act.Gather: "Take a site's own tokens, or what your Gear offers instead",
-    act.DrawCanteen: "Vista: take the top Canteen",
-    act.Photo: "Pay for a Photo, worth 1 point",
-    act.Swap: "Swap one token, at the Wildlife site or with a Canteen",
-    act.Trade: "Lodge: choose the two tokens to give",
-    act.Receive: "Lodge: choose the two tokens to take",
-    act.Copy: "River: pay 1 Water to use a site that has a hiker",
-    act.Reserve: "Set a Park aside, for you alone to visit later",
-    act.Visit: "Pay for a Park, and score its points",
-    act.Buy: "Buy a Gear card with Sun",
-    act.PayFor: "See the other ways to pay for a Park, Gear, a Photo or the River",
-    act.Pay: "Pay with the tokens that you choose",
-    act.Fill: "Fill a Canteen with Water gained this turn, and take its reward",
-    act.Discard: f"Return a token while you hold more than {TOKEN_LIMIT}",
-    act.Back: "Go back without paying or trading",
-    act.Done: "Decline what is left of your turn or of a Canteen, or the season's last Photo",
+    act.KeepYear: N_("Keep one of your two secret Year cards"),
+    act.Move: N_("Move one of your hikers to a site further along the trail"),
+    act.Tent: N_("Tent Gear: spend your Campfire to use a hiker's site again"),
+    act.Gather: N_("Take a site's own tokens, or what your Gear offers instead"),
+    act.DrawCanteen: N_("Vista: take the top Canteen"),
+    act.Photo: N_("Pay for a Photo, worth 1 point"),
+    act.Swap: N_("Swap one token for another"),
+    act.Trade: N_("Lodge: choose the two tokens to give"),
+    act.Receive: N_("Lodge: choose the two tokens to take"),
+    act.Copy: N_("River: pay 1 Water to use a site that has a hiker"),
+    act.Reserve: N_("Set a Park aside, for you alone to visit later"),
+    act.Visit: N_("Pay for a Park, and score its points"),
+    act.Buy: N_("Buy a Gear card with Sun"),
+    act.PayFor: N_("See the other ways to pay for a Park, Gear, a Photo or the River"),
+    act.Pay: N_("Pay with the tokens that you choose"),
+    act.Fill: N_("Fill a Canteen with Water gained this turn, and take its reward"),
+    act.Discard: N_("Return a token while you hold too many"),
+    act.Back: N_("Go back without paying or trading"),
+    act.Done: N_("Decline what is left of your turn or of a Canteen, or the season's last Photo"),
 }
 
-_TEXT = 80
-_DETAIL = 100
-_REWARDS = {Sip.SWAP: f"{canteens.SWAPS} swaps", Sip.WILDLIFE_OR_RESERVE: "swap or reserve"}
 _DECLINES = {
-    Step.SWAP: Label("Done: no more swaps", "Keep your tokens as they are"),
-    Step.WILDLIFE_OR_RESERVE: Label("Done: take neither", "The Canteen stays filled"),
-    Step.CAMERA: Label("Done: no Photo", "Keep your tokens and end the season"),
+    Step.LODGE: N_("No more swaps"),
+    Step.SWAP: N_("No more swaps"),
+    Step.WILDLIFE_OR_RESERVE: N_("Take neither"),
+    Step.CAMERA: N_("No Photo"),
 }
+
+
+def clipped(label: Label) -> Label:
+    return Label(
+        clip(label.text, 80), clip(label.detail, 100), label.emoji, label.number, label.aliases
+    )
 
 
 def label(view: View, action: Action) -> Label:
-    found = _at_a_site(view, action) or _purchase(view, action) or _other(view, action)
-    if warning := blunder(view, action):
-        found = Label(found.text, f"{warning}. {found.detail}", "⚠️")
-    return Label(clip(found.text, _TEXT), clip(found.detail, _DETAIL), found.emoji)
+    found = _with_tokens(view, action) or _purchase(view, action) or _other(view, action)
+    if warning := regrets.warning(view, action):
+        found = Label(found.text, f"{warning} {found.detail}", "⚠️", found.number, found.aliases)
+    return clipped(found)
 
 
-def _at_a_site(view: View, action: Action) -> Label | None:
+def _spelt(some: Tokens) -> list[str]:
+    """Such as "forest forest", in either order."""
+    words = [terms.token(kind) for kind in some]
+    return [" ".join(words), " ".join(reversed(words)), tokens(some)]
+
+
+def _take(some: Tokens, detail: str, *aliases: str) -> Label:
+    text = _("Take {tokens}", tokens=tokens(some))
+    return Label(text, detail, EMOJI[some[0]], aliases=[*_spelt(some), *aliases])
+
+
+def _with_tokens(view: View, action: Action) -> Label | None:
     match action:
-        case act.Move() | act.Tent():
-            return moves.label(view, action)
         case act.Gather(None):
             assert view.turn.site
-            own = supply.available(view, YIELDS[view.turn.site])
-            return Label(f"Take {tokens(own)}", "The site's own tokens", EMOJI[own[0]])
+            own = YIELDS[view.turn.site]
+            return _take(supply.available(view, own) or own, "")
         case act.Gather(int(gear)):
             card = view.cards.gear[gear]
-            text = f"Take {tokens(supply.available(view, card.tokens) or card.tokens)}"
-            return Label(f"{text}: {card.name}", "Instead of the site's own", EMOJI[card.tokens[0]])
-        case act.DrawCanteen():
-            return Label("Draw a Canteen: free", "Turns 1 Water into a reward once a season", "🍶")
+            some, name = supply.available(view, card.tokens) or card.tokens, terms.name(card)
+            text = f"{tokens(some)}: {name}"
+            return Label(text, terms.gear(card), EMOJI[some[0]], aliases=[name, *_spelt(some)])
         case act.Swap(give, take):
-            detail = "Wildlife pays for any token" if take is WILDLIFE else ""
-            return Label(f"Swap {give.title()} for {take.title()}", detail, EMOJI[take])
+            first, second = terms.token(give), terms.token(take)
+            aliases = [
+                f"{first} {second}",
+                _("{first} to {second}", first=first, second=second),
+                _("Swap {give} for {take}", give=first, take=second),
+            ]
+            # Where all swaps give Wildlife, the short form lets two buttons share a line.
+            if take is WILDLIFE:
+                return Label(f"{first} → {EMOJI[take]}", aliases[-1], aliases=[*aliases, first])
+            return Label(aliases[-1], emoji=EMOJI[take], aliases=aliases)
         case act.Trade(give):
-            return Label(f"Give {tokens(give)}", "Next, choose two of the other kinds")
+            return Label(_("Give {tokens}", tokens=tokens(give)), aliases=_spelt(give))
         case act.Receive(take):
-            return Label(f"Take {tokens(take)}", f"For {tokens(view.turn.trading)}", EMOJI[take[0]])
-        case act.Reserve(None):
-            return Label("Reserve unseen: top of deck", "Free; you see it once it is yours", "🔖")
-        case act.Reserve(int(park)):
-            face = view.cards.parks[park]
-            return Label(
-                f"Reserve {face.name}", f"Later: {park_face(face)}{_lure(view, park)}", "🔖"
-            )
+            return _take(take, "")
+        case act.Pay():
+            text = _("Pay {tokens}", tokens=signs(action.tokens))
+            return Label(text, tokens(action.tokens), aliases=_spelt(action.tokens))
+        case act.Discard(token):
+            text = _("Discard {tokens}", tokens=terms.amount(token, 1))
+            return Label(text, emoji=EMOJI[token], aliases=[terms.token(token)])
     return None
-
-
-def _lure(view: View, park: int) -> str:
-    token = prices.park_token(view, park)
-    return f" · comes with {tokens([token])}" if token else ""
 
 
 def _cost(view: View, purchase: act.Purchase, price: Tokens) -> Tokens:
@@ -94,73 +108,77 @@ def _cost(view: View, purchase: act.Purchase, price: Tokens) -> Tokens:
     return price if paid is None else paid
 
 
-def _pay(words: str, paid: Tokens) -> str:
-    return f"pay {words}" if paid else "free"
+def _park_detail(view: View, park: int, price: Tokens | None = None) -> str:
+    detail, token = terms.park(view.cards.parks[park], price), prices.park_token(view, park)
+    return f"{detail} · {terms.comes_with(token)}" if token else detail
+
+
+def subject(view: View, purchase: act.Purchase) -> str:
+    """The name of what is paid for."""
+    match purchase:
+        case act.Visit(park):
+            return terms.name(view.cards.parks[park])
+        case act.Buy(gear):
+            return terms.name(view.cards.gear[gear])
+        case act.Copy(site):
+            return terms.site(site)
+        case act.Photo():
+            return _("Photo")
 
 
 def _purchase(view: View, action: Action) -> Label | None:
-    me = viewer(view)
+    if isinstance(action, act.PayFor):
+        name = subject(view, action.purchase)
+        place = moves.number(view, action.which) if isinstance(action.which, Site) else None
+        text = _("{name}: pay another way", name=name)
+        return Label(text, _("Choose which tokens to spend"), "🔀", place, [name])
+    if not isinstance(action, act.Purchase):
+        return None
+    me, name = viewer(view), subject(view, action)
     match action:
         case act.Visit(park):
-            face, paid = (
-                view.cards.parks[park],
-                _cost(view, action, prices.park_price(view, me, park)),
-            )
-            text = f"Visit {face.name} (+{face.points}): {_pay(signs(paid), paid)}"
-            detail = f"{count(face.points, 'point')}: {_pay(tokens(paid), paid)}{_lure(view, park)}"
-            return Label(text, detail, "🏞️")
+            paid = _cost(view, action, prices.park_price(view, me, park))
+            text = _("Visit {park} for {price}", park=name, price=signs(paid))
+            return Label(text, _park_detail(view, park, paid), "🏞️", aliases=[name])
         case act.Buy(gear):
-            card, paid = (
-                view.cards.gear[gear],
-                _cost(view, action, prices.gear_price(view, me, gear)),
-            )
-            return Label(f"Buy {card.name}: {_pay(tokens(paid), paid)}", terms.gear(card), "🎒")
+            paid = _cost(view, action, prices.gear_price(view, me, gear))
+            text = _("Buy {gear} for {price}", gear=name, price=signs(paid))
+            return Label(text, terms.gear(view.cards.gear[gear]), "🎒", aliases=[name])
         case act.Photo():
             paid = _cost(view, action, ())
-            cost = tokens(paid) if paid else count(prices.photo_price(view, me), "token")
-            camera = view.turn.site is Site.VISTA and view.camera != me.seat
-            return Label(f"Photo (+1): pay {cost}", "1 point" + ", and the Camera" * camera, "📷")
+            price = signs(paid) if paid else terms.any_tokens(prices.photo_price(view, me))
+            return Label(_("Take a Photo for {price}", price=price), terms.points(1), "📷")
         case act.Copy(site):
-            paid = _cost(view, action, (WATER,))
-            text = f"Copy {site.title()}: {moves.brief(site)}, for {tokens(paid)}"
-            return Label(text, sentence(terms.site(site)), moves.EMOJI[site])
-        case act.PayFor():
-            text = f"Pay another way: {purpose(view, action.purchase)}"
-            return Label(text, "Choose which tokens to spend", "🔀")
-        case act.Pay():
-            return Label(f"Pay {tokens(action.tokens)}")
-    return None
-
-
-def purpose(view: View, purchase: act.Purchase) -> str:
-    match purchase:
-        case act.Visit(park):
-            return f"visit {view.cards.parks[park].name}"
-        case act.Buy(gear):
-            return f"buy {view.cards.gear[gear].name}"
-        case act.Copy(site):
-            return f"copy {terms.the(site)}"
-        case act.Photo():
-            return "take a Photo"
+            price = signs(_cost(view, action, (WATER,)))
+            text = _("Copy {site} for {price}", site=name, price=price)
+            place = moves.number(view, site)
+            return Label(text, terms.action(site), moves.EMOJI[site], place, [name])
 
 
 def _other(view: View, action: Action) -> Label:
     match action:
+        case act.Move() | act.Tent():
+            return moves.label(view, action)
         case act.KeepYear(year):
-            card = view.cards.years[year]
-            return Label(f"Keep {card.name}", year_tiers(card))
+            name, goal = terms.name(view.cards.years[year]), terms.goal(view.cards.years[year])
+            return Label(_("Keep {year}", year=name), goal, aliases=[name])
+        case act.DrawCanteen():
+            return Label(_("Draw a Canteen"), _("Turns 1 Water into a reward once a season"), "🍶")
+        case act.Reserve(None):
+            return Label(_("Reserve the top of the deck"), _("You see it once it is yours"), "🔖")
+        case act.Reserve(int(park)):
+            name = terms.name(view.cards.parks[park])
+            text = _("Reserve {park}", park=name)
+            return Label(text, _park_detail(view, park), "🔖", aliases=[name])
         case act.Fill(number):
-            canteen = view.cards.canteens[number]
-            reward = _REWARDS.get(canteen.effect, f"+{tokens(canteen.tokens)}")
-            cost = "Free" if canteens.from_bottle(view) else "Spend 1 Water"
-            return Label(
-                f"Fill {canteen.name}: {reward}", f"{cost}: {terms.canteen(canteen)}", "🍶"
-            )
-        case act.Discard(token):
-            held = f"You hold {viewer(view).pack[token]}"
-            return Label(f"Discard 1 {token.title()}", held, EMOJI[token])
+            card = view.cards.canteens[number]
+            text = _("Fill {canteen}", canteen=terms.name(card))
+            if card.effect is Sip.GAIN:
+                text += f": +{signs(card.tokens)}"
+            cost = _("Fill a Canteen free") if canteens.from_bottle(view) else _("Uses 1 Water")
+            return Label(text, f"{terms.canteen(card)} · {cost}", "🍶", aliases=[terms.name(card)])
         case act.Back():
-            return Label("Back", "Nothing is paid", "↩️")
+            return Label(_("Back"), emoji="↩️")
         case act.Done():
-            return _DECLINES.get(view.turn.step, Label("Done: end my turn", "Keep what you hold"))
+            return Label(_(_DECLINES.get(view.turn.step, N_("End my turn"))))
     raise ValueError(f"no words for {action}")

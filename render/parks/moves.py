@@ -2,13 +2,13 @@
 
 from engine.parks import actions as act
 from engine.parks import prices, purchases, supply, trail
-from engine.parks.cards import YIELDS, Site
+from engine.parks.cards import YIELDS, Site, Token
 from engine.parks.view import View
-from render.kit.words import count, listed
 from render.parks import terms
-from render.parks.phrases import viewer
-from render.parks.terms import tokens
+from render.parks.viewer import viewer
 from render.presenter import Label
+from render.text import _
+from render.text.formats import listed
 
 EMOJI = {
     Site.FOREST: "🌲",
@@ -24,48 +24,48 @@ EMOJI = {
     Site.TRAIL_END: "🏁",
 }
 
-_CHOICES = {
-    Site.VISTA: "Canteen or Photo",
-    Site.WILDLIFE: "swap 1 token",
-    Site.LODGE: "trade 2 for 2",
-    Site.LOOKOUT: "Park or Gear",
-    Site.RIVER: "copy a site",
-    Site.TRAIL_END: "Park or Gear",
-}
+
+def number(view: View, site: Site) -> int | None:
+    """As the board shows it. The two ends of the trail have none."""
+    place = view.trail.index(site)
+    return place if 0 < place < view.end else None
 
 
-def brief(site: Site) -> str:
-    return _CHOICES.get(site) or tokens(YIELDS[site])
+def numbered(view: View, site: Site) -> str:
+    place = number(view, site)
+    return f"{place}. {terms.site(site)}" if place else terms.site(site)
 
 
 def label(view: View, action: act.Move | act.Tent) -> Label:
     site = action.to if isinstance(action, act.Move) else action.site
-    ahead = trail.prospect(view, viewer(view), site)
-    weather = (ahead.weather,) if ahead.weather else ()
-    if site in YIELDS:
-        gain = tokens(ahead.tokens + weather + ahead.bonus)
-    else:
-        gain = f"{tokens(weather)}, then {brief(site)}" if weather else brief(site)
-    notes = _notes(view, site, ahead)
+    ahead, name = trail.prospect(view, viewer(view), site), terms.site(site)
+    gained = ahead.tokens + ((ahead.weather,) if ahead.weather else ()) + ahead.bonus
+    gain = terms.signs(gained)
+    if site not in YIELDS:
+        gain = f"{gain} + {terms.brief(site)}" if gained else terms.brief(site)
+    notes = [_("Uses your Campfire")] * ahead.occupied + _notes(view, site, ahead)
     if isinstance(action, act.Tent):
-        detail = " · ".join(["Uses your Campfire", *notes])
-        return Label(f"Tent at {site.title()}: {gain}", detail, "⛺")
-    which = _which_hiker(view, action.hiker)
-    tags = ", ".join(filter(None, [which, "Campfire" * ahead.occupied]))
-    start = f"From {terms.the(action.hiker)}"
+        text = _("Tent at {site}: {gain}", site=name, gain=gain)
+        return Label(text, " · ".join(notes), "⛺", number(view, site), [name])
+    start, destination = terms.site(action.hiker), _destination(view, action)
     return Label(
-        f"{site.title()}: {gain}" + (f" ({tags})" if tags else ""),
-        " · ".join([start, *["uses your Campfire"] * ahead.occupied, *notes]),
+        f"{destination}: {gain}",
+        " · ".join([*notes, _("From {site}", site=start)]),
         "🔥" if ahead.occupied else EMOJI[site],
+        number(view, site),
+        [name, destination, _("{first} to {second}", first=start, second=name)],
     )
 
 
-def _which_hiker(view: View, start: Site) -> str:
-    """Empty unless the two could go different ways."""
-    back, front = viewer(view).hikers
-    if front in (back, view.end):
-        return ""
-    return "back hiker" if view.trail[back] is start else "front hiker"
+def _destination(view: View, move: act.Move) -> str:
+    """It names the hiker only if either could go there."""
+    (back, front), site = viewer(view).hikers, numbered(view, move.to)
+    if not back < front < view.trail.index(move.to):
+        return site
+    if view.trail[back] is move.hiker:
+        # Translators: which of the player's two hikers goes there. Keep it very short.
+        return _("{site} (back hiker)", site=site)
+    return _("{site} (front hiker)", site=site)
 
 
 def _notes(view: View, site: Site, ahead: trail.Prospect) -> list[str]:
@@ -73,30 +73,32 @@ def _notes(view: View, site: Site, ahead: trail.Prospect) -> list[str]:
     if site in (Site.LOOKOUT, Site.TRAIL_END):
         notes.append(_within_means(view, site, ahead))
     elif site is Site.VISTA:
-        price = count(prices.photo_price(view, me), "token")
-        notes.append(f"a Canteen is free; a Photo costs {price}")
-    elif site not in YIELDS:
-        notes.append(terms.site(site))
+        price = terms.any_tokens(prices.photo_price(view, me))
+        notes.append(_("A Canteen is free; a Photo costs {tokens}", tokens=price))
+    else:
+        notes.append(terms.action(site))
     others = [supply.available(view, view.cards.gear[gear].tokens) for gear in ahead.instead]
-    notes += [f"or {tokens(instead)} instead" for instead in others if instead]
+    notes += [_("Or take {tokens}", tokens=terms.tokens(instead)) for instead in others if instead]
     if ahead.bottles and me.canteens:
-        notes.append("fill a Canteen free")
+        notes.append(_("Fill a Canteen free"))
     if ahead.photos:
-        notes.append("may buy a Photo")
+        notes.append(_("May buy a Photo"))
     if ahead.weather:
-        notes.append(f"{tokens([ahead.weather])} is weather")
+        notes.append(weather(ahead.weather))
     if ahead.bonus:
-        notes.append(f"{tokens(ahead.bonus)} is the Season's")
-    if site is Site.TRAIL_END:
-        notes.append("ends this hiker's season")
+        notes.append(_("Season: {tokens}", tokens=terms.tokens(ahead.bonus)))
     return notes
+
+
+def weather(token: Token) -> str:
+    return _("Weather: {tokens}", tokens=terms.amount(token, 1))
 
 
 def _within_means(view: View, site: Site, ahead: trail.Prospect) -> str:
     me = viewer(view).after((ahead.weather,) if ahead.weather else ())
     kinds = [type(action) for action, refusal in purchases.offers(view, me, site) if not refusal]
     parks, gear = kinds.count(act.Visit), kinds.count(act.Buy)
-    affords = [count(parks, "Park")] * bool(parks) + [f"{gear} Gear"] * bool(gear)
+    affords = [terms.parks(parks)] * bool(parks) + [terms.gear_cards(gear)] * bool(gear)
     if affords:
-        return f"you can afford {listed(affords)}"
-    return "you could only reserve" if kinds else "you could do nothing"
+        return _("You can afford {cards}", cards=listed(affords))
+    return _("You could only reserve") if kinds else _("You could do nothing there")

@@ -1,30 +1,56 @@
-"""The log: a line for each event."""
+"""The log: a sentence for each event."""
 
 from engine.game import Event
 from engine.parks import events as ev
-from engine.parks.cards import SEASONS, Tokens
-from engine.parks.state import TRACKER
+from engine.parks.cards import SEASONS
 from engine.parks.view import View
-from render.kit.words import bold, count, escape, listed
+from render.kit.words import bold, escape, short
 from render.parks import terms
-from render.parks.phrases import park_face
-from render.parks.terms import the, tokens
+from render.parks.terms import tokens
 from render.presenter import Names
+from render.text import N_, _
+from render.text.formats import listed
 
-_SOURCES = {
-    ev.Source.WEATHER: "picked up {} (weather)",
-    ev.Source.SITE: "took {}",
-    ev.Source.GEAR: "took {} with Gear",
-    ev.Source.SEASON: "got {} from the Season",
-    ev.Source.CANTEEN: "got {} from the Canteen",
-    ev.Source.PARK: "picked up {} from the Park",
+_Sentences = tuple[str, str]  # about the reader, and about anyone else
+
+_DEEDS: dict[type[Event], _Sentences] = {
+    ev.Moved: (N_("You hiked to {site}."), N_("{name} hiked to {site}.")),
+    ev.CalledIn: (N_("You were called in to Trail End."), N_("{name} was called in to Trail End.")),
+    ev.Tented: (N_("You used the Tent at {site}."), N_("{name} used the Tent at {site}.")),
+    ev.Relit: (N_("Your Campfire is lit again."), N_("{name}'s Campfire is lit again.")),
+    ev.NoAction: (N_("You could do nothing at {site}."), N_("{name} could do nothing at {site}.")),
+    ev.Gained: (N_("You took {got}."), N_("{name} took {got}.")),
+    ev.Traded: (N_("You traded {paid} for {got}."), N_("{name} traded {paid} for {got}.")),
+    ev.Copied: (N_("You copied {site} for {paid}."), N_("{name} copied {site} for {paid}.")),
+    ev.PhotoTaken: (N_("You took a Photo for {paid}."), N_("{name} took a Photo for {paid}.")),
+    ev.MarkerTaken: (N_("You are First Hiker."), N_("{name} is First Hiker.")),
+    ev.Discarded: (N_("You discarded {paid}."), N_("{name} discarded {paid}.")),
+    ev.YearsDealt: (N_("You drew: {card}."), N_("{name} drew: {card}.")),
+    ev.CanteenDrawn: (N_("You drew: {card}."), N_("{name} drew: {card}.")),
+    ev.YearKept: (N_("You kept {card}."), N_("{name} kept {card}.")),
+    ev.Filled: (N_("You filled a Canteen."), N_("{name} filled a Canteen.")),
+    ev.Reserved: (N_("You reserved {card}."), N_("{name} reserved {card}.")),
+    ev.ReservedFromDeck: (N_("You reserved {card}."), N_("{name} reserved {card}.")),
+    ev.Visited: (N_("You visited {card}: {points}."), N_("{name} visited {card}: {points}.")),
+    ev.Bought: (N_("You bought {card} for {paid}."), N_("{name} bought {card} for {paid}.")),
 }
+_SHARED_SITE = N_("You spent your Campfire at {site}."), N_("{name} spent a Campfire at {site}.")
+_CAMERA = N_("You took a Photo and the Camera."), N_("{name} took a Photo and the Camera.")
 
-
-def narrate(view: View, event: Event, names: Names) -> str | None:
-    if done := deed(view, event):
-        return f"{who(view, actor(event), names)} {done}."
-    return news(view, event, names)
+# Translators: where tokens came from.
+_SOURCES = {
+    ev.Source.WEATHER: N_("{tokens} (weather)"),
+    ev.Source.SEASON: N_("{tokens} (Season bonus)"),
+    ev.Source.PARK: N_("{tokens} (on the Park)"),
+}
+_NEWS: dict[type[Event], str] = {
+    ev.GameEnded: N_("The year is over, and the Year cards are revealed."),
+    ev.MarkerTaken: N_("The Rangers take the First Hiker marker."),
+    ev.ReserveShut: N_("A Ranger has closed Reserve at Trail End for this season."),
+    ev.CameraReturned: N_("The Camera went back to the supply."),
+    ev.Doused: N_("The Campfire went out."),
+    ev.CanteenSpoiled: N_("An empty Canteen filled, to no effect."),
+}
 
 
 def actor(event: Event) -> int | None:
@@ -32,127 +58,86 @@ def actor(event: Event) -> int | None:
     return getattr(event, "seat", None)
 
 
-def who(view: View, seat: int | None, names: Names) -> str:
-    if seat is None:
-        return "The Rangers"
-    return "You" if view.me and view.me.seat == seat else bold(names[seat])
+def narrate(view: View, event: Event, names: Names) -> str:
+    if (seat := actor(event)) is None:
+        return _news(view, event)
+    sentences = _DEEDS[type(event)]
+    if isinstance(event, ev.Moved) and event.campfire:
+        sentences = _SHARED_SITE
+    elif isinstance(event, ev.PhotoTaken) and event.camera:
+        sentences = _CAMERA
+    mine = view.me is not None and view.me.seat == seat
+    return _(sentences[not mine], name=f"**{short(names[seat])}**", **_details(view, event))
 
 
-def _for(paid: Tokens) -> str:
-    return f"for {tokens(paid)}" if paid else "for free"
-
-
-def deed(view: View, event: Event) -> str | None:
-    """What a player did, without their name."""
-    return _on_the_trail(event) or _with_cards(view, event)
-
-
-def _on_the_trail(event: Event) -> str | None:
-    match event:
-        case ev.Moved(_, start, to, campfire):
-            return f"hiked from {the(start)} to {the(to)}" + " (using the Campfire)" * campfire
-        case ev.CalledIn(_, starts):
-            hikers = "the last hiker" if len(starts) == 1 else "the last hikers"
-            return f"had {hikers} out, and went straight to Trail End"
-        case ev.Tented(_, site):
-            return f"spent the Campfire to use {the(site)} again"
-        case ev.Relit():
-            return "relit the Campfire"
-        case ev.NoAction(_, site):
-            return f"could do nothing at {the(site)}"
-        case ev.Gained(_, gained, source):
-            return _SOURCES[source].format(tokens(gained))
-        case ev.Traded(_, gave, got):
-            return f"traded {tokens(gave)} for {tokens(got)}"
-        case ev.Copied(_, site, paid):
-            return f"copied {the(site)} {_for(paid)}"
-        case ev.PhotoTaken(_, paid, camera):
-            return f"took a Photo{' and the Camera' * camera} {_for(paid)}"
-        case ev.MarkerTaken():
-            return "took the First Hiker marker"
-        case ev.Discarded(_, token):
-            return f"discarded {tokens([token])}"
-    return None
-
-
-def _with_cards(view: View, event: Event) -> str | None:
+def _details(view: View, event: Event) -> dict[str, str]:
     cards = view.cards
     match event:
-        case ev.YearsDealt(_, years):
-            return f"drew {listed([bold(cards.years[year].name) for year in years])}"
-        case ev.YearKept(_, year):
-            return f"kept {bold(cards.years[year].name)}"
-        case ev.CanteenDrawn(_, canteen):
-            card = cards.canteens[canteen]
-            return f"drew the {bold(card.name)} (fill it to {terms.canteen(card)})"
-        case ev.Filled(_, canteen, bottle):
-            water = "from the supply" if bottle else "with 1 Water"
-            return f"filled the {escape(cards.canteens[canteen].name)} {water}"
-        case ev.Reserved(_, park):
-            return f"reserved {bold(cards.parks[park].name)}"
-        case ev.ReservedFromDeck(_, park):
+        case ev.Moved(to=site) | ev.Tented(site=site) | ev.NoAction(site=site):
+            return {"site": terms.site(site)}
+        case ev.Copied(site=site, paid=paid):
+            return {"site": terms.site(site), "paid": terms.signs(paid)}
+        case ev.Gained(tokens=got, source=source):
+            words = tokens(got)
+            return {"got": _(_SOURCES[source], tokens=words) if source in _SOURCES else words}
+        case ev.Traded(gave=paid, got=got):
+            return {"paid": terms.signs(paid), "got": terms.signs(got)}
+        case ev.PhotoTaken(paid=paid):
+            return {"paid": terms.signs(paid)}
+        case ev.Discarded(token=token):
+            return {"paid": tokens([token])}
+        case ev.YearsDealt(years=years):
+            return {"card": listed([bold(terms.name(cards.years[year])) for year in years])}
+        case ev.YearKept(year=year):
+            return {"card": bold(terms.name(cards.years[year]))}
+        case ev.CanteenDrawn(canteen=canteen):
+            return {"card": escape(terms.name(cards.canteens[canteen]))}
+        case ev.Reserved(park=park) | ev.ReservedFromDeck(park=park) | ev.Visited(park=park):
             face = cards.parks[park]
-            return f"reserved {bold(face.name)} from the deck ({park_face(face)})"
-        case ev.Visited(_, park, paid):
-            face = cards.parks[park]
-            return f"visited {bold(face.name)} ({count(face.points, 'point')}) {_for(paid)}"
-        case ev.Bought(_, gear, paid):
-            return f"bought {bold(cards.gear[gear].name)} {_for(paid)}"
-    return None
+            return {"card": bold(terms.name(face)), "points": terms.points(face.points)}
+        case ev.Bought(gear=gear, paid=paid):
+            return {"card": bold(terms.name(cards.gear[gear])), "paid": terms.signs(paid)}
+    return {}
 
 
-def news(view: View, event: Event, names: Names) -> str | None:
+def _news(view: View, event: Event) -> str:
     """What happened with no player doing it."""
     cards = view.cards
     match event:
-        case ev.SeasonOpened(season, number, _, added, first):
-            card = cards.seasons[number]
-            return (
-                f"Season {season} of {SEASONS} is the {bold(card.name)}: {terms.season(card)}. "
-                f"New on the trail: {the(added)} ({terms.site(added)}). "
-                f"First to move: {who(view, first, names)}."
+        case ev.SeasonOpened(season, number, added=added):
+            return _(
+                "Season {number} is {card}: {effect}. New site: {site}.",
+                number=season,
+                card=bold(terms.name(cards.seasons[number])),
+                effect=terms.season(cards.seasons[number]),
+                site=terms.site(added),
             )
-        case ev.SeasonClosed(then):
-            reset = " Hikers return, Campfires are relit and Canteens are emptied."
-            return f"🏁 Season {then.season} is over." + reset * (then.season < SEASONS)
-        case ev.GameEnded():
-            return "The year is over, and the Year cards are revealed."
+        case ev.SeasonClosed(then) if then.season < SEASONS:
+            return "🏁 " + _("A new season: Campfires are lit, and Canteens are empty.")
+        case ev.SeasonClosed():
+            return "🏁 " + _("The last season is over.")
         case ev.ParkRevealed(park):
-            return f"New Park on show: {bold(cards.parks[park].name)}."
+            return _("New Park on show: {card}.", card=bold(terms.name(cards.parks[park])))
         case ev.GearRevealed(gear):
-            return f"New Gear on show: {bold(cards.gear[gear].name)}."
-    return _solo(view, event)
-
-
-def _solo(view: View, event: Event) -> str | None:
-    cards = view.cards
-    match event:
-        case ev.RangerMoved(gear, start, to, weather):
-            sale = "" if gear is None else f" put {bold(cards.gear[gear].name)} on show and"
-            taken = f", collecting {tokens([weather])}" if weather else ""
-            return f"A Ranger{sale} walked from {the(start)} to {the(to)}{taken}."
+            return _("New Gear on show: {card}.", card=bold(terms.name(cards.gear[gear])))
+        case ev.RangerMoved(to=site, weather=weather):
+            said = _("A Ranger walked to {site}.", site=terms.site(site))
+            return f"{said} +{terms.signs([weather])}" if weather else said
         case ev.EventFired(number, weather):
             half = cards.events[number].half(weather)
-            cause = f"The Rangers' {TRACKER} {weather.title()} set off"
-            return f"⚡ {cause} {bold(half.name)}: {terms.twist(half)}."
+            return f"⚡ {bold(terms.name(half))}: {terms.twist(half)}"
         case ev.EventRevealed(number):
-            return f"Event card turned up: {bold(cards.events[number].name)}."
+            return _("New Event: {card}.", card=bold(terms.name(cards.events[number])))
         case ev.ParkDiscarded(park):
-            return f"The Park {bold(cards.parks[park].name)} was discarded."
-        case ev.ReserveShut():
-            return "A Ranger closed Reserve at Trail End for this season."
-        case ev.CameraReturned():
-            return "The Camera went back to the supply."
+            return _("{card} was discarded.", card=bold(terms.name(cards.parks[park])))
         case ev.GearReturned(returned):
-            return f"{count(len(returned), 'Gear card')} went back into the deck."
+            return _("Back into the deck: {cards}.", cards=terms.gear_cards(len(returned)))
         case ev.TokensLost(lost):
-            return f"{tokens(lost)} went back to the supply."
-        case ev.Doused():
-            return "The Campfire went out."
-        case ev.CanteenSpoiled(canteen):
-            return f"The {escape(cards.canteens[canteen].name)} filled, to no effect."
+            return _("Lost: {tokens}.", tokens=tokens(lost))
         case ev.WeatherCleared(cleared):
-            return f"{tokens(cleared)} left the trail."
-        case ev.Pushed(ranger, start, to):
-            return f"A {'Ranger' if ranger else 'hiker'} was moved from {the(start)} to {the(to)}."
-    return None
+            return _("Gone from the trail: {tokens}.", tokens=tokens(cleared))
+        case ev.Pushed(True, to=site):
+            return _("A Ranger was moved to {site}.", site=terms.site(site))
+        case ev.Pushed(to=site):
+            return _("A hiker was moved to {site}.", site=terms.site(site))
+    return _(_NEWS[type(event)])

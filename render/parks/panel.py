@@ -1,23 +1,20 @@
-"""A player's private panel. On a phone its bottom is in sight, so the step's subject comes last."""
+"""A player's private panel: one picture, the question and the moves."""
 
 from collections.abc import Sequence
 
 from engine.game import Action, Offer
 from engine.parks import actions as act
-from engine.parks import scoring
-from engine.parks.cards import spread
 from engine.parks.state import Step
 from engine.parks.view import View
-from render.kit.words import bold, count, size
-from render.parks import scenes, summaries
-from render.parks.blunders import warnings
+from render.kit.words import lines, size, small
+from render.parks import blocks, refusals, regrets
 from render.parks.controls import controls
-from render.parks.phrases import Section, fitted, hand, season, signs, viewer
 from render.parks.prompts import prompt
-from render.parks.refusals import out_of_reach
+from render.parks.scenes import scene, sheet
+from render.parks.viewer import hand, viewer
 from render.presenter import PANEL, Buttons, Names, Panel
 
-_MOST_ASKED = 1000
+_MOST_NOTES = 2
 
 
 def panel(view: View, offers: Sequence[Offer], names: Names) -> Panel:
@@ -25,42 +22,29 @@ def panel(view: View, offers: Sequence[Offer], names: Names) -> Panel:
     laid_out = controls(view, legal)
     # A menu's entry carries its own warning, but a button has no room for one.
     buttons = [each for row in laid_out if isinstance(row, Buttons) for each in row.actions]
-    asking = [Section(prompt(view, legal)), warnings(view, buttons), out_of_reach(view, offers)]
-    [asked] = fitted([asking], _MOST_ASKED)
-    step = view.turn.step if legal else None
-    shown = scenes.scene(
-        _facts(view, step), _pictures(view, step, legal, names), PANEL.text - size(asked)
-    )
-    return Panel([shown], asked, laid_out)
+    warnings = dict.fromkeys(filter(None, [regrets.warning(view, each) for each in buttons]))
+    notes = [f"⚠️ {each}" for each in warnings]
+    notes += [f"🔒 {each}" for each in refusals.obstacles(view, offers)]
+    asked = lines(prompt(view, legal), small(*notes[:_MOST_NOTES]))
+    picture = sheet(view.season, _blocks(view, offers, legal, names))
+    return Panel([scene([], [picture], PANEL.text - size(asked))], asked, laid_out)
 
 
-def _facts(view: View, step: Step | None) -> list[Section]:
-    me, year = viewer(view), hand(view).year
-    held = signs(spread([*me.pack.values()])) or "no tokens"
-    facts = [Section(f"**{season(view)}**")]
-    if step is not Step.YEAR:
-        facts.append(Section(f"-# **You:** {summaries.score(view, me)} · {held}"))
-    if year is not None:
-        worth = count(scoring.year_progress(view, me, year).points, "point")
-        facts.append(Section(f"-# 🎯 {bold(view.cards.years[year].name)}: worth {worth}."))
-    if step not in (None, Step.MOVE, Step.RIVER):  # the trail's picture has it
-        facts.append(summaries.climate(view))
-    if step in (None, Step.MOVE):
-        facts.append(summaries.gear_prices(view))
-    return [*facts, summaries.discounts(view, me)]
-
-
-def _pictures(
-    view: View, step: Step | None, legal: Sequence[Action], names: Names
-) -> list[scenes.Sketch]:
-    parks = scenes.on_show(view, gear=False)
+def _blocks(
+    view: View, offers: Sequence[Offer], legal: Sequence[Action], names: Names
+) -> list[blocks.Block]:
+    me, step = viewer(view), view.turn.step if legal else Step.MOVE
     if step is Step.YEAR:
-        return [parks, scenes.years(view)]
-    pack = scenes.pack(view, viewer(view).seat, names, hand(view).year)
-    if step in (None, Step.MOVE, Step.RIVER):
-        return [pack, parks, scenes.trail(view, names)]
-    if step in (Step.LOOKOUT, Step.TRAIL_END):
-        return [pack, scenes.on_show(view)]
-    if any(isinstance(action, act.Visit | act.Reserve) for action in legal):
-        return [pack, parks]
-    return [parks, pack]
+        dealt = [blocks.year_card(view, year) for year in hand(view).dealt]
+        return [*dealt, blocks.park_prices(view, me)]
+    found = [blocks.season(view)]
+    if step in (Step.MOVE, Step.RIVER):
+        closed = refusals.closed_sites(offers)
+        found += [blocks.trail(view, names, me.seat, closed), *blocks.event(view)]
+    found.append(blocks.park_prices(view, me))
+    if step is Step.MOVE or any(isinstance(action, act.Buy) for action, _ in offers):
+        found.append(blocks.gear_for_sale(view, me))
+    found.append(blocks.own_pack(view, me))
+    if me.canteens or step is Step.VISTA:
+        found.append(blocks.canteens(view, me))
+    return found + blocks.year_progress(view, me, hand(view).year)

@@ -1,62 +1,112 @@
-"""The turn just played, and any change of season, as the table is shown them."""
+"""What has just happened, in short: for the table, and for a player who is catching up."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import pairwise
 
 from engine.game import Event
 from engine.parks import events as ev
+from engine.parks.cards import Token
 from engine.parks.view import View
-from render.kit.words import escape, listed, short, size
-from render.parks import narration, pictures, terms
-from render.parks.phrases import Section, fitted
-from render.parks.pictures import postcards
+from render.kit.canvas import cached_png
+from render.kit.words import bold, escape, short, size, within
+from render.parks import terms
+from render.parks.narration import actor, narrate
+from render.parks.pictures import parks, seasons
+from render.parks.viewer import quote, viewer
 from render.presenter import RECAP, Names, Picture, Scene
+from render.text import _
 
-_MOST_LINES = 14  # one turn has fewer; of posts that were held up, the latest are told
+_ON_THE_BOARD = (ev.ParkRevealed, ev.GearRevealed, ev.EventRevealed)
+_OBVIOUS = (ev.SeasonClosed, ev.YearsDealt, ev.Relit)  # from the panel or from the next line
+_SETBACKS = (ev.EventFired, ev.ReserveShut, ev.CameraReturned)
+
+
+@dataclass(slots=True)
+class _Line:
+    event: Event
+    gained: list[Token] = field(default_factory=list)  # as a result of it
+
+    def text(self, view: View, names: Names) -> str:
+        said = narrate(view, self.event, names)
+        return f"{said} +{terms.signs(self.gained)}" if self.gained else said
+
+
+def _condensed(events: Sequence[Event]) -> list[_Line]:
+    """Tokens gained join the line of what brought them, and cards turned up get none."""
+    found: list[_Line] = []
+    for event in events:
+        if isinstance(event, ev.Gained) and found and actor(found[-1].event) == event.seat:
+            found[-1].gained += event.tokens
+        elif not isinstance(event, _ON_THE_BOARD):
+            found.append(_Line(event))
+    return found
 
 
 def recap(view: View, events: Sequence[Event], names: Names) -> list[Scene]:
-    openings = [n for n, event in enumerate(events) if isinstance(event, ev.SeasonOpened)]
-    turn = events[: openings[-1]] if openings else events
-    parts = [(turn, _postcard(view, turn, names))]
-    if opening := events[len(turn) :]:
-        parts.append((opening, _season_card(view, opening[0]) + _postcard(view, opening, names)))
-    room = RECAP.text - sum(size(each.description) + 1 for _, shown in parts for each in shown)
-    mark = "-# " if opening else ""  # a change of season has much to tell
-    told = [[mark + line for line in _told(view, some, names)] for some, _ in parts]
-    texts = fitted([[Section("", some)] for some in told], room)
-    return [Scene(text, shown) for text, (_, shown) in zip(texts, parts, strict=True) if text]
+    """Pictures get only the room that the words leave."""
+    latest_first = [line.text(view, names) for line in reversed(_condensed(events))]
+    text = "\n".join(reversed(within(latest_first, RECAP.text).splitlines()))
+    pictures = _pictures(view, events, names)
+    while pictures and size(Scene(text, pictures).in_words) > RECAP.text:
+        del pictures[0]
+    return [Scene(text, pictures)] if text else []
 
 
-def _told(view: View, events: Sequence[Event], names: Names) -> list[str]:
-    """One sentence for each run of a player's deeds. The table itself shows the cards turned up."""
-    worth_telling = [e for e in events if not isinstance(e, ev.ParkRevealed | ev.GearRevealed)]
-    told = []
-    for seat, run in groupby(worth_telling, narration.actor):
-        if seat is None:
-            told += [line for event in run if (line := narration.narrate(view, event, names))]
-        elif deeds := [deed for event in run if (deed := narration.deed(view, event))]:
-            told.append(f"{narration.who(view, seat, names)} {listed(deeds)}.")
-    return told[-_MOST_LINES:]
-
-
-def _postcard(view: View, events: Sequence[Event], names: Names) -> list[Picture]:
-    outing = postcards.last_outing(events)
-    if not outing:
-        return []
-    name = names[outing.seat]
-    place = outing.site.title() if outing.park is None else view.cards.parks[outing.park].name
-    told = f"A postcard of {short(name)}'s hiker at {escape(place)}"
-    return [Picture(told, lambda: pictures.postcard(view.cards, outing, name))]
-
-
-def _season_card(view: View, opened: Event) -> list[Picture]:
-    assert isinstance(opened, ev.SeasonOpened)
-    card = view.cards.seasons[opened.card]
-    told = f"{escape(card.name)}: {terms.season(card)}. New site: {opened.added.title()}"
-    told += f" ({terms.site(opened.added)})"
-    return [
-        Picture(
-            told, lambda: pictures.new_season(view.cards, opened.card, opened.season, opened.added)
+def _pictures(view: View, events: Sequence[Event], names: Names) -> list[Picture]:
+    """A postcard of the latest Park visited, and the latest new season."""
+    latest, found = {type(event): event for event in events}, []
+    if isinstance(visit := latest.get(ev.Visited), ev.Visited):
+        park, name = view.cards.parks[visit.park], names[visit.seat]
+        told = _(
+            "A postcard from {name} at {park}", name=short(name), park=escape(terms.name(park))
         )
-    ]
+        draw = partial(cached_png, parks.postcard, park, name)
+        found.append(Picture(f"{told}: {terms.park(park)}", draw))
+    if isinstance(opened := latest.get(ev.SeasonOpened), ev.SeasonOpened):
+        card = view.cards.seasons[opened.card]
+        new = _("New site: {site}", site=terms.site(opened.added))
+        told = f"{terms.season_number(opened.season)}: {escape(terms.name(card))} · {new}"
+        draw = partial(cached_png, seasons.opening, card, opened.season, opened.added)
+        found.append(Picture(told, draw))
+    return found
+
+
+def catch_up(view: View, events: Sequence[Event], names: Names) -> list[str]:
+    """Parks lost, then setbacks and a new season, and then the rest from the latest back."""
+    lost = _parks_lost(view, events, names) if view.me else {}
+
+    def urgency(line: _Line) -> int:
+        event = line.event
+        called_in = isinstance(event, ev.CalledIn) and view.me and event.seat == view.me.seat
+        opened = isinstance(event, ev.SeasonOpened) and event.season == view.season
+        return 0 if called_in or opened or isinstance(event, _SETBACKS) else 1
+
+    told = [line for line in reversed(_condensed(events)) if not isinstance(line.event, _OBVIOUS)]
+    rest = [line.text(view, names) for line in sorted(told, key=urgency)]
+    replaced = {narrate(view, event, names) for event in lost}
+    return [*reversed(lost.values()), *[text for text in rest if text not in replaced]]
+
+
+def _parks_lost(view: View, events: Sequence[Event], names: Names) -> dict[Event, str]:
+    """The Parks that have left the row and that the viewer has the tokens for."""
+    me, found = viewer(view), dict[Event, str]()
+    for event, following in pairwise([*events, None]):
+        if not isinstance(event, ev.Visited | ev.Reserved | ev.ParkDiscarded):
+            continue
+        # No Park is turned up in place of one that was visited from a player's reserve.
+        private = isinstance(event, ev.Visited) and not isinstance(following, ev.ParkRevealed)
+        seat = actor(event)
+        if seat != me.seat and not private and not quote(view, me, event.park).short:
+            park = bold(terms.name(view.cards.parks[event.park]))
+            found[event] = "⚠️ " + (
+                _("{park} is gone, and you could afford it.", park=park)
+                if seat is None
+                else _(
+                    "{name} took {park}, which you could afford.",
+                    name=short(names[seat]),
+                    park=park,
+                )
+            )
+    return found

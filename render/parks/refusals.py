@@ -2,107 +2,69 @@
 
 from collections.abc import Sequence
 
-from engine.game import Action, GameOver, NoSuchChoice, NotNow, Offer, Refusal
+from engine.game import GameOver, NoSuchChoice, NotNow, Offer, Refusal
 from engine.parks import actions as act
-from engine.parks.state import TOKEN_LIMIT, Step
+from engine.parks.cards import Site
 from engine.parks.view import View
-from render.kit.words import count, escape, listed
-from render.parks.phrases import Section
-from render.parks.terms import sentence, the, tokens
-
-_STEPS = {
-    Step.YEAR: "First everyone must keep a Year card.",
-    Step.MOVE: "Your turn starts with moving a hiker.",
-    Step.GATHER: "First choose which tokens to take.",
-    Step.VISTA: "At the Vista, choose a Canteen or a Photo.",
-    Step.WILDLIFE: "First swap a token for a Wildlife.",
-    Step.LODGE: "At the Lodge, choose two tokens to give.",
-    Step.RECEIVE: "At the Lodge, choose two tokens to take, or go back.",
-    Step.RIVER: "At the River, choose a site to copy.",
-    Step.LOOKOUT: "At the Lookout, visit or reserve a Park, or buy Gear.",
-    Step.TRAIL_END: "At Trail End, visit or reserve a Park, or buy Gear.",
-    Step.PAY: "First choose how to pay, or go back.",
-    Step.SWAP: "First use or decline your Canteen's swaps.",
-    Step.WILDLIFE_OR_RESERVE: "First use or decline your Canteen's reward.",
-    Step.EXTRAS: "Your hiker has acted; take an extra or end your turn.",
-    Step.DISCARD: f"First discard down to {TOKEN_LIMIT} tokens.",
-    Step.CAMERA: "The season is ending; take its last Photo or decline it.",
-    Step.OVER: "The game is over.",
-}
+from render.parks import prompts, terms
+from render.text import N_, _
 
 _PLAIN: dict[type[Refusal], str] = {
-    GameOver: "this game is over",
-    NoSuchChoice: "that is not one of your choices right now",
-    act.Occupied: "someone is there, and your Campfire is out",
-    act.CampfireOut: "your Campfire is out",
-    act.NothingToCopy: "no other hiker is on a site that you could use",
-    act.NothingToDo: "there is nothing there that you can reserve or pay for",
-    act.NoPhotosLeft: "no Photos are left",
-    act.NoCanteensLeft: "no Canteens are left",
-    act.NoParksLeft: "the Park deck is empty",
-    act.ReserveClosed: "a Ranger has closed Reserve at Trail End for this season",
-    act.NoFreshWater: "only Water gained this turn fills a Canteen",
+    GameOver: N_("The game is over."),
+    NoSuchChoice: N_("That is not one of your choices right now."),
+    act.Occupied: N_("Someone is there, and your Campfire is out."),
+    act.CampfireOut: N_("Your Campfire is out."),
+    act.NothingToCopy: N_("No other hiker is on a site that you could use."),
+    act.NothingToDo: N_("There is nothing there that you can reserve or pay for."),
+    act.NoPhotosLeft: N_("No Photos are left."),
+    act.NoCanteensLeft: N_("No Canteens are left."),
+    act.NoParksLeft: N_("The Park deck is empty."),
+    act.ReserveClosed: N_("A Ranger has closed Reserve at Trail End for this season."),
+    act.NoFreshWater: N_("Only Water gained this turn fills a Canteen."),
 }
 
 
 def refusal(view: View, reason: Refusal) -> str:
-    if not isinstance(reason, NotNow):
-        return f"{sentence(_why(reason))}."
-    if view.choosing or (view.me and view.me.seat == view.turn.seat):
-        return f"You cannot do that now. {_STEPS[view.turn.step]}"
-    return "It is not your turn."
-
-
-def _why(reason: Refusal) -> str:
     match reason:
+        case NotNow() if view.me and view.me.seat in (view.choosing or [view.turn.seat]):
+            return " ".join([_("You cannot do that now."), prompts.question(view)])
+        case NotNow():
+            return _("It is not your turn.")
         case act.SupplyEmpty(token):
-            return f"the supply has no {token.title()} left"
+            return _("The supply has no {token} left.", token=terms.token(token))
         case act.CannotPay(short):
-            return f"you are {tokens(short)} short"
+            return _("You are {tokens} short.", tokens=terms.tokens(short))
         case act.TooFewTokens(needed, held):
-            return f"it takes {count(needed, 'token')}, and you have {held or 'none'}"
-        case act.NothingToTrade(different):
-            return f"the Lodge takes 2 {'different ' * different}tokens, and no Wildlife"
+            return _("You are {tokens} short.", tokens=terms.any_tokens(needed - held))
+        case act.NothingToTrade(True):
+            return _("You need 2 different tokens, not Wildlife.")
+        case act.NothingToTrade():
+            return _("You need 2 tokens, not Wildlife.")
         case act.NeededForSite(site):
-            return f"you could then not take the action of {the(site)}"
-    return _PLAIN[type(reason)]
+            return _("You could then not use this site: {site}.", site=terms.site(site))
+    return _(_PLAIN[type(reason)])
 
 
-def _subject(view: View, action: Action) -> str:
-    """What an action is after, with alike actions under one name."""
-    match action:
-        case act.Move(_, site) | act.Copy(site):
-            return site.title()
-        case act.Visit(park):
-            return escape(view.cards.parks[park].name)
-        case act.Buy(gear) | act.Gather(int(gear)):
-            return escape(view.cards.gear[gear].name)
-        case act.Fill(canteen):
-            return escape(view.cards.canteens[canteen].name)
-        case act.Swap(_, take):
-            return f"Taking {take.title()}"
-        case act.Trade(pair) | act.Receive(pair):
-            return tokens(pair)
-        case act.Reserve(park):
-            return "Reserving" if park is not None else "Reserving unseen"
-        case act.DrawCanteen():
-            return "Canteen"
-    return action.kind.title()
+def closed_sites(offers: Sequence[Offer]) -> dict[Site, Refusal]:
+    """The sites ahead that neither hiker may stop at."""
+    moves = [(action.to, reason) for action, reason in offers if isinstance(action, act.Move)]
+    open_ = {site for site, reason in moves if not reason}
+    return {site: reason for site, reason in moves if reason and site not in open_}
 
 
-def out_of_reach(view: View, offers: Sequence[Offer]) -> Section:
-    """Small print on what the step has for others, but not for this player."""
-    open_ = {_subject(view, action) for action, reason in offers if not reason}
-    barred: dict[str, dict[str, None]] = {}
-    for action, reason in offers:
-        # A dry Canteen is no news at a site, where the player has something else to decide.
-        idle = isinstance(reason, act.NoFreshWater) and view.turn.site
-        if reason and not idle and (subject := _subject(view, action)) not in open_:
-            spent = isinstance(action, act.Fill) and isinstance(reason, act.TooFewTokens)
-            why = "you would have no token left to swap" if spent else _why(reason)
-            barred.setdefault(why, {})[subject] = None
-    notes = [
-        f"{listed([*subjects])} ({why.removeprefix('you are ')})"
-        for why, subjects in barred.items()
+def obstacles(view: View, offers: Sequence[Offer]) -> list[str]:
+    """Why choices are missing. The picture has the prices, and a dry Canteen is no news."""
+    found = [
+        _("With your Campfire out, you cannot share a site.")
+        if isinstance(reason, act.Occupied)
+        else f"{terms.site(site)}: {refusal(view, reason)}"
+        for site, reason in closed_sites(offers).items()
     ]
-    return Section("-# Out of reach: " * bool(notes), notes, " · ")
+    found += [
+        refusal(view, reason)
+        for action, reason in offers
+        if reason
+        and not isinstance(action, act.Move | act.Fill | act.Tent)
+        and not isinstance(reason, act.CannotPay)
+    ]
+    return list(dict.fromkeys(found))

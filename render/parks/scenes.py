@@ -2,135 +2,127 @@
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
+from zlib import crc32
 
 from engine.parks import scoring
 from engine.parks.view import View
-from render.kit.words import bold, count, escape, lines, listed, short
-from render.parks import pictures, summaries, terms
-from render.parks.phrases import Section, fitted, hand, season
+from render.kit import canvas
+from render.kit.words import Section, bold, fitted, lines, short, small
+from render.parks import blocks, terms
+from render.parks.pictures import final, rows
+from render.parks.viewer import hand
 from render.presenter import BOARD, SECRETS, TABLE, Names, Picture, Scene
+from render.text import _
+from render.text.formats import listed
+
+_CHECKSUM = len("\n-# 4294967295")
 
 
 class Sketch(NamedTuple):
     """A picture whose description has yet to be fitted to its message."""
 
-    sections: Sequence[Section]
-    draw: Callable[[], bytes]
+    words: Sequence[Section]
+    draw: Callable[[], canvas.Picture]
+
+
+def sheet(season: int, parts: Sequence[blocks.Block]) -> Sketch:
+    """Blocks, one under another, in the colour of a season."""
+    words = [section for part in parts for section in part.words]
+    return Sketch(words, lambda: rows.stack([part.draw() for part in parts], season))
 
 
 def scene(text: Sequence[Section], sketches: Sequence[Sketch], limit: int) -> Scene:
-    said, *told = fitted([text, *[sketch.sections for sketch in sketches]], limit)
-    return Scene(said, [Picture(t, each.draw) for t, each in zip(told, sketches, strict=True)])
+    room = limit - _CHECKSUM * len(sketches)
+    said, *told = fitted([text, *[sketch.words for sketch in sketches]], room)
+    return Scene(said, list(map(_picture, sketches, told)))
 
 
-def trail(view: View, names: Names) -> Sketch:
-    sections = [
-        summaries.climate(view),
-        summaries.trail(view),
-        summaries.players(view, names),
-        summaries.latest(view, names),
-        summaries.rangers(view),
-    ]
-    return Sketch(sections, lambda: pictures.trail(view, names))
+def _picture(sketch: Sketch, description: str) -> Picture:
+    """A description that lost its end gets a checksum, so that it still stands for one picture."""
+    whole = lines(*[section.text() for section in sketch.words])
+    if description != whole:
+        description += f"\n-# {crc32(whole.encode())}"
+    return Picture(description, lambda: sketch.draw().png())
 
 
-def on_show(view: View, gear: bool = True) -> Sketch:
-    sections = [summaries.parks(view), *[summaries.gear(view)] * gear]
-    if not any(section.items for section in sections):
-        sections = [Section("No Park is on show.")]
-    return Sketch(sections, lambda: pictures.on_show(view, gear))
-
-
-def pack(view: View, seat: int, names: Names, year: int | None = None) -> Sketch:
-    player = view.players[seat]
-    sections = summaries.pack(view, player, f"**{short(names[seat])}'s pack:** ")
-    if year is not None:
-        so_far = summaries.year_progress(view, player, year)
-        sections.append(Section(f"-# {summaries.year(view, year)} Reached: {so_far}."))
-    return Sketch(sections, lambda: pictures.pack(view, seat, names, year))
-
-
-def years(view: View) -> Sketch:
-    held = hand(view).dealt if (kept := hand(view).year) is None else (kept,)
-    sections = [Section(summaries.year(view, year)) for year in held]
-    return Sketch(sections, lambda: pictures.year_cards(view.cards, held))
-
-
-def table(view: View, names: Names) -> Scene:
+def table(view: View, names: Names, places: Sequence[int] | None) -> Scene:
     if view.finals:
-        return _final(view, names)
-    opening = Section("Everyone first keeps one of two secret Year cards.")
-    text = [
-        Section(f"### {season(view)}"),
-        opening if view.choosing else summaries.scores(view, names),
-    ]
-    return scene(text, [trail(view, names), on_show(view)], TABLE.text)
+        return _final(view, names, places or scoring.result(view).ranks)
+    text = [Section(f"### {terms.season_number(view.season)}")]
+    if view.choosing:
+        text.append(Section(_("Everyone first keeps one of two secret Year cards.")))
+    parts = [blocks.season(view), blocks.trail(view, names), *blocks.event(view)]
+    parts += [blocks.park_row(view), blocks.gear_for_sale(view), blocks.players(view, names)]
+    return scene(text, [sheet(view.season, parts)], TABLE.text)
 
 
 def board(view: View, seat: int, names: Names) -> Scene:
-    year = view.finals[seat].year if view.finals else None
-    heading = Section(f"### {bold(names[seat])}'s pack")
-    return scene([heading], [pack(view, seat, names, year)], BOARD.text)
+    player, year = view.players[seat], view.finals[seat].year if view.finals else None
+    parts = blocks.belongings(view, player, names[seat]) + blocks.year_progress(view, player, year)
+    heading = Section("### " + _("{name}'s pack", name=bold(names[seat])))
+    return scene([heading], [sheet(view.season, parts)], BOARD.text)
 
 
 def secrets(view: View) -> Scene:
-    mine, sketch = hand(view), years(view)
+    mine = hand(view)
     held = mine.dealt if mine.year is None else (mine.year,)
     text = lines(
-        "### Your Year cards: keep one" if mine.year is None else "### Your secret Year card",
-        listed([bold(view.cards.years[year].name) for year in held]),
-        "-# It scores once, at the end: the best level that you reach.",
+        "### " + (_("Your Year cards: keep one") if mine.year is None else _("Your Year card")),
+        listed([bold(terms.name(view.cards.years[year])) for year in held]),
+        small(_("It scores once, at the end: the best level that you reach.")),
     )
-    return scene([Section(text)], [sketch], SECRETS.text)
+    # In the first season's colour, so that it does not change with the seasons.
+    picture = sheet(1, [blocks.year_card(view, year) for year in held])
+    return scene([Section(text)], [picture], SECRETS.text)
 
 
-def _final(view: View, names: Names) -> Scene:
-    result = scoring.result(view)
-    order = sorted(range(len(names)), key=result.ranks.__getitem__)
-    rows = [_final_row(view, seat, result.ranks[seat], names) for seat in order]
-    sums = Section("", [_final_sum(view, seat, names) for seat in order])
-    shown = [Sketch([sums], lambda: pictures.final_sheet(view, names))]
-    if visits := [
-        f"{short(names[player.seat])}: "
-        + listed([escape(view.cards.parks[n].name) for n in player.visited])
-        for player in view.players
-        if player.visited
-    ]:
-        album = Section("**Parks visited**\n", visits)
-        shown.append(Sketch([album], lambda: pictures.album(view, names)))
-    return scene(
-        [Section(f"## Final scores\n🏆 {_verdict(view, names)}\n", rows)], shown, TABLE.text
-    )
+def _final(view: View, names: Names, places: Sequence[int]) -> Scene:
+    order = sorted(range(len(names)), key=places.__getitem__)
+    standings = [_standing(view, seat, places[seat], names[seat]) for seat in order]
+    sums = [_sum(view, seat, places[seat], name) for seat, name in enumerate(names)]
+    shown = [Sketch([Section("", sums)], lambda: final.sheet(view, names, places))]
+    if visitors := [seat for seat in order if view.players[seat].visited]:
+        shown.append(
+            sheet(view.season, [blocks.visits(view, view.players[n], names[n]) for n in visitors])
+        )
+    heading = f"## {_('Final scores')}\n{_verdict(view, names, places)}\n"
+    return scene([Section(heading, standings)], shown, TABLE.text)
 
 
-def _verdict(view: View, names: Names) -> str:
-    result = scoring.result(view)
-    best = max(result.scores)
-    winners = listed([f"**{short(names[seat])}**" for seat in result.winners])
-    points = count(best, "point")
+def _verdict(view: View, names: Names, places: Sequence[int]) -> str:
+    winners = [seat for seat, place in enumerate(places) if place == 1]
+    if not winners:
+        return _("Nobody wins.")
+    totals = [each.total for each in view.finals]
+    total, result = totals[winners[0]], scoring.result(view)
+    values = {
+        "name": listed([f"**{short(names[seat])}**" for seat in winners]),
+        "points": terms.points(total),
+    }
     if view.rangers:
-        bands, stars = scoring.RATING_BANDS, scoring.rating(best)
-        better = f" The next star takes {bands[stars - 1]}." if stars <= len(bands) else ""
-        return f"{winners} finishes with {points}: {stars} of {len(bands) + 1} stars.{better}"
-    if len(result.winners) > 1:
-        return f"{winners} share the win with {points}."
-    tie_break = "Parks visited" if view.published else "Parks visited, then Gear"
-    tied = f", on the tie-break ({tie_break})" * (result.scores.count(best) > 1)
-    return f"{winners} wins with {points}{tied}."
+        bands, stars = scoring.RATING_BANDS, scoring.rating(total)
+        rating = "★" * stars + "☆" * (len(bands) + 1 - stars)
+        said = _("{name} finishes with {points}: {stars}", stars=rating, **values)
+        if stars <= len(bands):
+            said += "\n" + _("The next star takes {points}.", points=terms.points(bands[stars - 1]))
+    elif len(winners) > 1:
+        said = _("{name} share the win with {points}.", **values)
+    elif totals.count(total) > 1 and result.winners == winners:
+        said = _("{name} wins with {points}, on the tie-break.", **values)
+    else:
+        said = _("{name} wins with {points}.", **values)
+    return f"🏆 {said}"
 
 
-def _final_row(view: View, seat: int, rank: int, names: Names) -> str:
-    final = view.finals[seat]
-    year = view.cards.years[final.year]
+def _standing(view: View, seat: int, place: int, name: str) -> str:
+    sheet = view.finals[seat]
+    year = short(terms.name(view.cards.years[sheet.year]))
     return lines(
-        f"**{rank}. {short(names[seat])}** {count(final.total, 'point')}",
-        f"-# 🎯 {short(year.name)} {final.year_points} ({terms.goal(year)})",
+        f"**{place}. {short(name)}**: {terms.points(sheet.total)}",
+        f"-# 🎯 {year}: {terms.points(sheet.year_points)}",
     )
 
 
-def _final_sum(view: View, seat: int, names: Names) -> str:
-    final = view.finals[seat]
-    return (
-        f"{short(names[seat])}: Parks {final.parks} · Photos {final.photos} · "
-        f"First Hiker {final.marker} · Year {final.year_points}"
-    )
+def _sum(view: View, seat: int, place: int, name: str) -> str:
+    parts = [f"{title} {points[seat]}" for title, points in final.columns(view).items()]
+    return f"**{place}. {short(name)}**: {' · '.join(parts)}"

@@ -4,13 +4,16 @@ from collections import Counter
 from collections.abc import Iterable
 
 from engine.parks.cards import (
+    SEASONS,
     YIELDS,
     Ability,
     Canteen,
+    Card,
     Climate,
     Gear,
     Goal,
     Half,
+    Park,
     Season,
     Sip,
     Site,
@@ -19,124 +22,229 @@ from engine.parks.cards import (
     Twist,
     Year,
 )
-from render.kit.words import count
+from engine.parks.scoring import Progress
+from render.text import N_, _, card_name, ngettext
+from render.text.formats import listed
+
+EMOJI = dict(zip(Token, ("🌲", "⛰️", "☀️", "💧", "🐾"), strict=True))
+
+_TOKENS = {
+    Token.FOREST: N_("Forest"),
+    Token.MOUNTAIN: N_("Mountain"),
+    Token.SUN: N_("Sun"),
+    Token.WATER: N_("Water"),
+    Token.WILDLIFE: N_("Wildlife"),
+}
 
 _SITES = {
-    Site.TRAILHEAD: "the start",
-    Site.VISTA: "a Canteen or a Photo",
-    Site.WILDLIFE: "swap 1 token for a Wildlife",
-    Site.LODGE: "trade 2 tokens for 2 others",
-    Site.LOOKOUT: "visit or reserve a Park, or buy Gear",
-    Site.RIVER: "pay 1 Water to copy a hiker's site",
-    Site.TRAIL_END: "visit or reserve a Park, or buy Gear",
+    Site.TRAILHEAD: N_("Trailhead"),
+    Site.FOREST: N_("Forest"),
+    Site.MOUNTAIN: N_("Mountain"),
+    Site.VALLEY: N_("Valley"),
+    Site.OCEAN: N_("Ocean"),
+    Site.WATERFALL: N_("Waterfall"),
+    Site.VISTA: N_("Vista"),
+    Site.WILDLIFE: N_("Wildlife"),
+    Site.LODGE: N_("Lodge"),
+    Site.LOOKOUT: N_("Lookout"),
+    Site.RIVER: N_("River"),
+    Site.TRAIL_END: N_("Trail End"),
+}
+
+# Translators: what a site offers, in about 14 letters.
+_BRIEF = {
+    Site.VISTA: N_("Canteen or Photo"),
+    Site.WILDLIFE: N_("Swap 1 token"),
+    Site.LODGE: N_("Trade tokens"),
+    Site.LOOKOUT: N_("Park or Gear"),
+    Site.RIVER: N_("Copy a site"),
+    Site.TRAIL_END: N_("Park or Gear"),
+}
+
+_ACTIONS = {
+    Site.TRAILHEAD: N_("Every hiker begins each season here"),
+    Site.VISTA: N_("Draw a Canteen, or pay for a Photo"),
+    Site.WILDLIFE: N_("Swap 1 token for a Wildlife"),
+    Site.LODGE: N_("Trade tokens, one for one"),
+    Site.LOOKOUT: N_("Visit or reserve a Park, or buy Gear"),
+    Site.RIVER: N_("Pay 1 Water to copy a hiker's site"),
+    Site.TRAIL_END: N_("Visit or reserve a Park, or buy Gear"),
 }
 
 _ABILITIES = {
-    Ability.PARK_DISCOUNT: "Parks cost {tokens} less",
-    Ability.GEAR_DISCOUNT: "Gear costs 1 Sun less",
-    Ability.INSTEAD: "At the {site}, may take {tokens} instead",
-    Ability.BOTTLE: "Comes with a Canteen; fill one free at the {site}",
-    Ability.LENS: "May buy a Photo when bought, and at the {site}",
-    Ability.PARK_PASS: "After visiting a Park, may visit a second",
-    Ability.STAND_IN: "{token} may pay for {icon} on Parks",
-    Ability.TENT: "Spend your Campfire to use a hiker's site again",
+    Ability.PARK_DISCOUNT: N_("Parks cost {tokens} less"),
+    Ability.GEAR_DISCOUNT: N_("Gear costs 1 Sun less"),
+    Ability.INSTEAD: N_("{site}: may take {tokens} instead"),
+    Ability.BOTTLE: N_("Draw a Canteen. {site}: fill one free"),
+    Ability.LENS: N_("May buy a Photo now, and at {site}"),
+    Ability.PARK_PASS: N_("May visit 2 Parks at one stop"),
+    Ability.STAND_IN: N_("{token} may pay for {icon} on Parks"),
+    Ability.TENT: N_("Spend your Campfire to use a site again"),
 }
 
 _SIPS = {
-    Sip.GAIN: "gain {tokens}",
-    Sip.SWAP: "swap up to 2 tokens for other kinds",
-    Sip.WILDLIFE_OR_RESERVE: "swap a token for a Wildlife, or reserve a Park",
+    Sip.GAIN: N_("Take {tokens}"),
+    Sip.SWAP: N_("Swap up to 2 tokens for other kinds"),
+    Sip.WILDLIFE_OR_RESERVE: N_("Swap a token for a Wildlife, or reserve a Park"),
 }
 
 _CLIMATES = {
-    Climate.PARK_DISCOUNT: "Parks cost 1 {token} less",
-    Climate.GEAR_DISCOUNT: "Gear costs 1 Sun less",
-    Climate.BONUS: "+1 {token} on a turn you gain {trigger}",
-    Climate.CANTEEN_BONUS: "+1 {token} with each new Canteen",
-    Climate.PARK_TOKENS: "1 {token} is put on each Park on show",
+    Climate.PARK_DISCOUNT: N_("Parks cost {tokens} less"),
+    Climate.GEAR_DISCOUNT: N_("Gear costs 1 Sun less"),
+    Climate.BONUS: N_("+{tokens} on a turn you gain {trigger}"),
+    Climate.CANTEEN_BONUS: N_("+{tokens} with each new Canteen"),
+    Climate.PARK_TOKENS: N_("Parks on show come with {tokens}"),
 }
 
+# Translators: what a Year card counts.
 _GOALS = {
-    Goal.PARKS_WITH: "visited Parks that cost {token}",
-    Goal.ICONS: "{token} icons on visited Parks",
-    Goal.ANY_ICONS: "icons of one kind on visited Parks",
-    Goal.PARKS_WORTH: "visited Parks worth {worth} points",
-    Goal.GEAR_COST: "the printed cost of all your Gear",
+    Goal.PARKS_WITH: N_("Visited Parks that cost {token}"),
+    Goal.ICONS: N_("{token} icons on visited Parks"),
+    Goal.ANY_ICONS: N_("Icons of one kind on visited Parks"),
+    Goal.PARKS_WORTH: N_("Visited Parks worth {worth} points"),
+    Goal.GEAR_COST: N_("The printed cost of your Gear"),
 }
 
 _TWISTS = {
-    Twist.LOSE_TOKENS: "lose {tokens}",
-    Twist.LOSE_CAMERA: "lose the Camera",
-    Twist.LOSE_RESERVATION: "lose your oldest reserved Park",
-    Twist.DOUSE: "your Campfire goes out",
-    Twist.RELIGHT: "your Campfire is relit",
-    Twist.SPOIL_CANTEEN: "an empty Canteen fills, to no effect",
-    Twist.CLEAR_WEATHER: "all {kinds} leaves the trail",
-    Twist.NEW_PARKS: "the Parks on show are replaced",
-    Twist.CLEAR_GEAR: "the Gear on show is put away",
-    Twist.RANGER_ON: "the Ranger goes on {sites}",
-    Twist.RANGER_BACK: "the Ranger goes back {sites}",
-    Twist.FRONT_HIKER_ON: "your front hiker is pushed on {sites}",
-    Twist.BACK_HIKER_ON: "your back hiker is pushed on {sites}",
+    Twist.LOSE_TOKENS: N_("You lose {tokens}"),
+    Twist.LOSE_CAMERA: N_("You lose the Camera"),
+    Twist.LOSE_RESERVATION: N_("You lose your oldest reserved Park"),
+    Twist.DOUSE: N_("Your Campfire goes out"),
+    Twist.RELIGHT: N_("Your Campfire is relit"),
+    Twist.SPOIL_CANTEEN: N_("An empty Canteen fills, to no effect"),
+    Twist.CLEAR_WEATHER: N_("The trail loses all its {kinds}"),
+    Twist.NEW_PARKS: N_("The Parks on show are replaced"),
+    Twist.CLEAR_GEAR: N_("The Gear on show is put away"),
+    Twist.RANGER_ON: N_("The Ranger goes on {sites}"),
+    Twist.RANGER_BACK: N_("The Ranger goes back {sites}"),
+    Twist.FRONT_HIKER_ON: N_("Your front hiker is pushed on {sites}"),
+    Twist.BACK_HIKER_ON: N_("Your back hiker is pushed on {sites}"),
 }
+
+
+def name(card: Card) -> str:
+    return card_name(card.name)
+
+
+def token(kind: Token) -> str:
+    return _(_TOKENS[kind])
+
+
+def site(where: Site) -> str:
+    return _(_SITES[where])
+
+
+def amount(kind: Token, count: int) -> str:
+    match kind:
+        case Token.FOREST:
+            return ngettext("{count} Forest", "{count} Forest", count)
+        case Token.MOUNTAIN:
+            return ngettext("{count} Mountain", "{count} Mountain", count)
+        case Token.SUN:
+            return ngettext("{count} Sun", "{count} Sun", count)
+        case Token.WATER:
+            return ngettext("{count} Water", "{count} Water", count)
+        case Token.WILDLIFE:
+            return ngettext("{count} Wildlife", "{count} Wildlife", count)
 
 
 def tokens(some: Iterable[Token]) -> str:
     """Such as "2 Forest + 1 Sun"."""
-    return " + ".join(f"{n} {token.title()}" for token, n in Counter(some).items()) or "nothing"
+    return " + ".join([amount(*each) for each in Counter(some).items()]) or any_tokens(0)
 
 
-def the(where: Site) -> str:
-    special = {Site.TRAIL_END: "Trail End", Site.WILDLIFE: "the Wildlife site"}
-    return special.get(where, f"the {where.title()}")
+def signs(some: Iterable[Token]) -> str:
+    """Such as "2🌲 1☀️", where words would not fit."""
+    return " ".join([f"{n}{EMOJI[kind]}" for kind, n in Counter(some).items()]) or any_tokens(0)
 
 
-def site(where: Site) -> str:
-    return _SITES.get(where) or tokens(YIELDS[where])
+def any_tokens(count: int) -> str:
+    return ngettext("{count} token", "{count} tokens", count)
+
+
+def points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count)
+
+
+def photos(count: int) -> str:
+    return ngettext("{count} Photo", "{count} Photos", count)
+
+
+def parks(count: int) -> str:
+    return ngettext("{count} Park", "{count} Parks", count)
+
+
+def gear_cards(count: int) -> str:
+    return ngettext("{count} Gear card", "{count} Gear cards", count)
+
+
+def season_number(number: int) -> str:
+    return _("Season {number} of {total}", number=number, total=SEASONS)
+
+
+def brief(where: Site) -> str:
+    return tokens(YIELDS[where]) if where in YIELDS else _(_BRIEF[where])
+
+
+def action(where: Site) -> str:
+    if where in YIELDS:
+        return _("Take {tokens}", tokens=tokens(YIELDS[where]))
+    return _(_ACTIONS[where])
+
+
+def _for(score: int, price: str) -> str:
+    # Translators: such as "3 points for 2 Forest + 1 Sun", or "2 points for 6 Parks".
+    return _("{points} for {price}", points=points(score), price=price)
+
+
+def park(card: Park, price: Iterable[Token] | None = None) -> str:
+    return _for(card.points, tokens(card.icons if price is None else price))
 
 
 def gear(card: Gear) -> str:
-    return _ABILITIES[card.ability].format(
-        tokens=tokens(card.tokens),
-        site=card.site.title(),
-        token=card.token.title(),
-        icon=card.icon.title(),
-    )
+    kinds = {"token": token(card.token), "icon": token(card.icon)}
+    return _(_ABILITIES[card.ability], tokens=tokens(card.tokens), site=site(card.site), **kinds)
 
 
 def canteen(card: Canteen) -> str:
-    return _SIPS[card.effect].format(tokens=tokens(card.tokens))
+    return _(_SIPS[card.effect], tokens=tokens(card.tokens))
 
 
 def season(card: Season) -> str:
-    return _CLIMATES[card.effect].format(token=card.token.title(), trigger=card.trigger.title())
-
-
-def goal(card: Year) -> str:
-    """What a Year card counts."""
-    worth = " or ".join(map(str, card.worth))
-    return _GOALS[card.goal].format(token=card.token.title(), worth=worth)
-
-
-def tally(card: Year, number: int, photos: int | None) -> str:
-    """Such as "6 icons + 3 Photos"."""
-    if card.goal is Goal.GEAR_COST:
-        counted = f"{number} Sun of Gear"
-    else:
-        counted = count(number, "icon" if card.goal in (Goal.ICONS, Goal.ANY_ICONS) else "Park")
-    return counted if photos is None else f"{counted} + {count(photos, 'Photo')}"
-
-
-def tier(card: Year, needs: Tier) -> str:
-    return tally(card, needs.count, needs.photos or None)
+    return _(_CLIMATES[card.effect], tokens=amount(card.token, 1), trigger=token(card.trigger))
 
 
 def twist(half: Half) -> str:
-    kinds = " and ".join(dict.fromkeys(token.title() for token in half.tokens))
-    sites = count(half.sites, "site")
-    return _TWISTS[half.effect].format(tokens=tokens(half.tokens), kinds=kinds, sites=sites)
+    kinds = listed([token(kind) for kind in dict.fromkeys(half.tokens)])
+    sites = ngettext("{count} site", "{count} sites", half.sites)
+    return _(_TWISTS[half.effect], tokens=tokens(half.tokens), kinds=kinds, sites=sites)
 
 
-def sentence(text: str) -> str:
-    """With a capital first letter, and the rest left alone."""
-    return text[:1].upper() + text[1:]
+def goal(card: Year) -> str:
+    worth = listed([str(each) for each in card.worth], "or")
+    return _(_GOALS[card.goal], token=token(card.token), worth=worth)
+
+
+def tier(card: Year, needs: Tier) -> str:
+    """Such as "6 icons + 3 Photos"."""
+    if card.goal is Goal.GEAR_COST:
+        counted = amount(Token.SUN, needs.count)
+    elif card.goal in (Goal.ICONS, Goal.ANY_ICONS):
+        counted = ngettext("{count} icon", "{count} icons", needs.count)
+    else:
+        counted = parks(needs.count)
+    return f"{counted} + {photos(needs.photos)}" if needs.photos else counted
+
+
+def tiers(card: Year) -> str:
+    return "; ".join([_for(each.points, tier(card, each)) for each in card.tiers])
+
+
+def target(card: Year, progress: Progress) -> Tier:
+    """The tier that a player is working towards, or else the best, which they have reached."""
+    return progress.next_tier or max(card.tiers, key=lambda each: each.points)
+
+
+def comes_with(kind: Token) -> str:
+    """Said of a Park that has a token on it."""
+    return _("Comes with {tokens}", tokens=amount(kind, 1))

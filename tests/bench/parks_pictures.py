@@ -1,42 +1,34 @@
-"""Time every PARKS picture against Pillow's default save of the same pixels.
+"""The size of each kind of PARKS picture, and the CPU time to draw it, over whole games.
 
     python -m tests.bench.parks_pictures
 
-The columns are those of `tests.bench.pictures`.
+The first game fills the caches, as other tables would on a busy host.
 """
 
-from itertools import count
+from collections import defaultdict
+from statistics import median
+from time import process_time
 
-from tests.bench.pictures import RUNS, emptied, measure
-from tests.render.parks.tables import GAME, finished, fullest, played
-from tests.render.parks.test_pictures import every_picture
-
-_serial = count()
-
-
-def calls(state, suffix):
-    """Every picture of a state, under new names."""
-    serial = next(_serial)
-    names = [f"Hiker {serial}-{seat}{suffix}" for seat in range(len(state.players))]
-    return every_picture(GAME.view(state, None), names, serial % len(names))
+from tests.render.parks.tables import NAMES, played
+from tests.render.parks.test_pictures import pictures
 
 
-def report(title, states, suffix=""):
-    print(f"\n{title:<14}{'KB':>5}{'warm':>17}{'unseen':>17}{'cold':>17}")
-    for name, draw in calls(states[-1], suffix).items():
-        cold = measure(emptied(draw))
-        # As on a busy host, other games have already drawn the pieces that all games share.
-        for seed in range(10, 14):
-            for state, _ in played(5, seed)[::-8]:
-                calls(state, suffix).get(name, lambda: None)()
-        others = [each[name] for state in states if name in (each := calls(state, suffix))]
-        unseen = measure(others[:: max(1, len(others) // RUNS)])
-        size = len(draw().png()) / 1000
-        print(f"{name:<14}{size:5.0f}{measure([draw] * RUNS)}{unseen}{cold}")
+def measure(players, seeds):
+    found = defaultdict(list)
+    for state, _ in (moment for seed in seeds for moment in played(players, seed)):
+        for name, picture in pictures(state, NAMES, state.turn.seat).items():
+            start = process_time()
+            size = len(picture.draw())
+            found[name].append((size / 1000, 1000 * (process_time() - start)))
+    return found
 
 
 if __name__ == "__main__":
-    report("Four players", [state for seed in range(3) for state, _ in played(4, seed)])
-    report("Solo", [state for seed in range(3) for state, _ in played(1, seed)])
-    ends = [finished(fullest(), range(40 + n, 90 + n, 10)) for n in range(RUNS)]
-    report("Fullest", ends, " of the Long Pine Valley")
+    print(f"{'players':8}{'picture':11}{'median KB':>10}{'most KB':>9}{'median ms':>11}")
+    for players in (1, 2, 5):
+        measure(players, [0])
+        for name, runs in measure(players, [1, 2]).items():
+            sizes, times = zip(*runs, strict=True)
+            print(
+                f"{players:<8}{name:11}{median(sizes):10.0f}{max(sizes):9.0f}{median(times):11.1f}"
+            )

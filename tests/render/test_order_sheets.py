@@ -86,8 +86,8 @@ def test_both_sheets_warn_that_orders_would_take_effect_at_once():
 def test_the_sheet_lists_each_move_with_its_fallbacks_errand_and_price():
     plan = Planner(Hike("S")).add(FOREST).otherwise(MOUNTAIN).add(VISTA, FOREST).errand(act.Photo())
     assert (
-        "**1.** Trailhead → Forest: 1 Forest\n↳ else Trailhead → Mountain: 1 Mountain\n"
-        "**2.** Forest → Vista: take a Photo for 2 tokens\n"
+        "**1.** Trailhead → Forest: 1 Forest\n↳ Trailhead → Mountain: 1 Mountain\n"
+        "**2.** Forest → Vista: Take a Photo for 2 tokens\n"
     ) in PARKS.orders(plan.hike.view, plan.queue, []).scene.text
 
 
@@ -97,12 +97,10 @@ def test_a_notice_names_the_move_and_says_why():
     plan.hike.put(1, OCEAN, OCEAN)
     plan.hike.show("Acadia", "Denali", "Zion")
     assert [PARKS.refusal(plan.hike.view, reason) for reason in plan.play().dropped] == [
-        "Your queued move to the Ocean was dropped. "
-        "Someone is there, so it would take your Campfire.",
-        "Your queued move to Trail End (visit Congaree for 2 tokens) was dropped. "
+        "A queued move was dropped: Ocean. Someone is there, so it would take your Campfire.",
+        "A queued move was dropped: Trail End (Visit Congaree for 2 tokens). "
         "That is no longer to be had.",
-        "No fallback was left, so this turn is yours to play, "
-        "and your 1 later move left the queue.",
+        "No fallback was left, so that turn was yours to play. 1 queued move was cleared.",
     ]
 
 
@@ -115,7 +113,7 @@ def test_the_fullest_queue_shows_every_move():
         for _ in range(MOST_FALLBACKS):
             plan.otherwise(LOOKOUT).errand(act.Visit(park("Zion"))).campfire()
     text = check_sheet(PARKS, hike.view, plan.queue, []).scene.text
-    assert text.count("else") == MOST_TURNS * MOST_FALLBACKS
+    assert text.count("\n↳") == MOST_TURNS * MOST_FALLBACKS
     assert "The queue is full" in text
 
 

@@ -1,4 +1,4 @@
-"""The playing pieces: tokens, hikers, Rangers and points. Each has a shape of its own."""
+"""The playing pieces: tokens, hikers and points. Each has a shape of its own."""
 
 import math
 from collections.abc import Sequence
@@ -8,28 +8,36 @@ from engine.parks.cards import FOREST, MOUNTAIN, SUN, WATER, Token
 from render.kit import palette as ink
 from render.kit.canvas import Box, Canvas
 from render.kit.lettering import text_width
-from render.kit.palette import Colour
+from render.kit.palette import SEATS, Colour
 from render.kit.sprites import Point
 
 THEMES = (ink.SPRING, ink.SUMMER, ink.AUTUMN, ink.WINTER)
-RANGER = -1  # stands in for a seat
+SIZE = 40
 
 
 class Icon(NamedTuple):
     name: str
     colour: Colour = ink.INK
+    outline: Colour | None = None
 
 
-Glyph: TypeAlias = Token | Icon | str
+class Points(NamedTuple):
+    """Points are always on a shield."""
 
+    number: int
+
+
+Glyph: TypeAlias = Token | Icon | Points | str  # a string is figures and signs, never words
+
+ARROW = Icon("arrow-right-thin")
 CAMERA = Icon("camera")
-CAMPFIRE = Icon("campfire", ink.RED)
-DOUSED = Icon("smoke", ink.SLATE)
+CAMPFIRE = Icon("fire", ink.RED)
 CANTEEN = Icon("bottle-tonic", ink.TEAL)
-GEAR = Icon("bag-personal", ink.FOREST)
 MARKER = Icon("flag-variant", ink.BERRY)
 PHOTO = Icon("image", ink.PLUM)
+RANGER = Icon("hat-fedora", ink.PINE)
 RESERVED = Icon("bookmark", ink.RUST)
+SWAP = Icon("swap-horizontal-bold")
 
 _RAYS = [
     (reach * math.sin(n * math.pi / 8), -reach * math.cos(n * math.pi / 8))
@@ -37,7 +45,6 @@ _RAYS = [
 ]
 _PINE = [(0, -0.48), (0.24, -0.12), (0.13, -0.12), (0.38, 0.28), (0.08, 0.28), (0.08, 0.46)]
 _PEAKS = [(-0.47, 0.38), (-0.08, -0.42), (0.13, -0.04), (0.24, -0.16), (0.47, 0.38)]
-_SNOW = [(-0.23, -0.09), (-0.08, -0.4), (0.08, -0.11), (-0.02, -0.02), (-0.11, -0.13)]
 _SHIELD = [(0, -0.5), (0.2, -0.43), (0.44, -0.43), (0.44, 0.14), (0.3, 0.36), (0, 0.54)]
 
 
@@ -45,73 +52,56 @@ def _mirrored(half: Sequence[Point]) -> list[Point]:
     return [*half, *((-across, down) for across, down in reversed(half))]
 
 
-def _cut_out(
-    canvas: Canvas, outline: Sequence[Point], x: int, y: int, size: int, fill: Colour, rim: int
+def _shape(
+    canvas: Canvas, outline: Sequence[Point], x: int, y: int, size: int, fill: Colour
 ) -> None:
-    points = [(x + across * size, y + down * size) for across, down in outline]
-    if rim:
-        canvas.line([*points, points[0]], ink.INK, rim)
-    canvas.polygon(points, fill)
+    canvas.polygon([(x + across * size, y + down * size) for across, down in outline], fill)
 
 
 def token(canvas: Canvas, kind: Token, x: int, y: int, size: int) -> None:
-    rim = max(4, size // 12)
+    """In one ink each: an outline would double their share of a file."""
     if kind is FOREST:
-        _cut_out(canvas, _mirrored(_PINE), x, y, size, ink.FOREST, rim)
+        _shape(canvas, _mirrored(_PINE), x, y, size, ink.FOREST)
     elif kind is MOUNTAIN:
-        _cut_out(canvas, _PEAKS, x, y, size, ink.RED, rim)
-        _cut_out(canvas, _SNOW, x, y, size, ink.CREAM, 0)
+        _shape(canvas, _PEAKS, x, y, size, ink.RED)
     elif kind is SUN:
-        _cut_out(canvas, _RAYS, x, y, size, ink.ORANGE, rim)
-        canvas.disc(x, y, size * 3 // 10, ink.GOLD)
+        _shape(canvas, _RAYS, x, y, size, ink.ORANGE)
     elif kind is WATER:
-        canvas.icon("water", x, y, size * 6 // 5, ink.LAKE, ink.INK)
-        canvas.disc(x - size // 8, y + size // 6, size // 11, ink.SKY)
+        canvas.icon("water", x, y, size * 6 // 5, ink.LAKE)
     else:
-        canvas.icon("paw", x, y, size, ink.TAN, ink.INK)
+        canvas.icon("paw", x, y, size, ink.BARK)
 
 
-def _width(glyph: Glyph, size: int) -> int:
-    return size if isinstance(glyph, Token | Icon) else text_width(glyph, 30, True) + 6
+def badge(seat: int) -> Icon:
+    return Icon(SEATS[seat].shape, SEATS[seat].colour, ink.INK)
 
 
-def row(
-    canvas: Canvas, glyphs: Sequence[Glyph], box: Box, size: int = 40, centred: bool = True
-) -> None:
-    """Tokens, icons and words side by side. Tokens and icons shrink until all fit."""
-    while size > 20 and sum(_width(glyph, size) + 2 for glyph in glyphs) > box.w:
-        size -= 2
-    widths = [_width(glyph, size) + 2 for glyph in glyphs]
-    x = box.cx - sum(widths) // 2 if centred else box.x
-    for glyph, width in zip(glyphs, widths, strict=True):
+def _width(glyph: Glyph) -> int:
+    return SIZE if isinstance(glyph, Token | Icon | Points) else text_width(glyph, 32, True) + 2
+
+
+def width(glyphs: Sequence[Glyph]) -> int:
+    return sum(map(_width, glyphs))
+
+
+def row(canvas: Canvas, glyphs: Sequence[Glyph], box: Box, colour: Colour = ink.INK) -> None:
+    """Glyphs side by side in the middle of a box. If it is too narrow they overlap."""
+    spare = box.w - width(glyphs)
+    x, overlap = box.x + max(0, spare // 2), max(0, -spare) // max(1, len(glyphs) - 1)
+    for glyph in glyphs:
+        across = _width(glyph)
         if isinstance(glyph, Token):
-            token(canvas, glyph, x + width // 2, box.cy, size - 4)
+            token(canvas, glyph, x + across // 2, box.cy, SIZE - 2)
         elif isinstance(glyph, Icon):
-            canvas.icon(glyph.name, x + width // 2, box.cy, size, glyph.colour)
+            canvas.icon(glyph.name, x + across // 2, box.cy, SIZE - 4, glyph.colour, glyph.outline)
+        elif isinstance(glyph, Points):
+            points(canvas, glyph.number, x + across // 2, box.cy - 1, SIZE + 2)
         else:
-            canvas.text(glyph, Box(x, box.cy - 18, width, 36), 30, align="centre", bold=True)
-        x += width
+            canvas.text(glyph, Box(x, box.cy - 18, across, 36), 32, colour, "centre", bold=True)
+        x += across - overlap
 
 
-def points(canvas: Canvas, number: int, x: int, y: int, size: int = 60) -> None:
-    """Points are always on a shield."""
-    _cut_out(canvas, _mirrored(_SHIELD), x, y, size, ink.CREAM, 0)
-    _cut_out(canvas, _mirrored(_SHIELD), x, y, size - 8, ink.BARK, 0)
-    box = Box(x - size // 3, y - size // 3 - 2, 2 * size // 3, 2 * size // 3 + 2)
+def points(canvas: Canvas, number: int, x: int, y: int, size: int) -> None:
+    _shape(canvas, _mirrored(_SHIELD), x, y, size, ink.BARK)
+    box = Box(x - size // 2, y - size // 2, size, size)
     canvas.text(str(number), box, max(29, size * 3 // 5), ink.CREAM, "centre", bold=True)
-
-
-def hiker(canvas: Canvas, seat: int, x: int, foot: int) -> None:
-    """76 px tall. A hiker's body is its seat's badge; a Ranger has a uniform and a wide hat."""
-    for side in (-1, 1):
-        canvas.line([(x + 4 * side, foot - 24), (x + 10 * side, foot - 3)], ink.INK, 8)
-    canvas.disc(x, foot - 62, 11, ink.INK)
-    canvas.disc(x, foot - 62, 8, ink.PEACH)
-    if seat == RANGER:
-        canvas.panel(Box(x - 17, foot - 53, 34, 38), ink.PINE, 9, ink.INK, 2)
-        canvas.icon("star", x, foot - 35, 26, ink.GOLD)
-        canvas.panel(Box(x - 9, foot - 77, 18, 14), ink.BARK, 6)
-        canvas.line([(x - 19, foot - 66), (x + 19, foot - 66)], ink.BARK, 6)
-    else:
-        canvas.line([(x + 25, foot - 2), (x + 21, foot - 52)], ink.BARK, 4)
-        canvas.badge(seat, x, foot - 34, 44)

@@ -1,64 +1,97 @@
-"""Park cards, at three sizes: on show, reserved, and visited."""
+"""Park cards: as posters, as a price list, as stamps and as postcards."""
 
-from engine.parks.cards import Cards, Token
+from collections.abc import Sequence
+
+from engine.parks.cards import Cards, Park, Token
+from engine.parks.prices import less
 from render.kit import palette as ink
 from render.kit.canvas import WIDTH, Box, Canvas, Picture, Piece, piece
-from render.kit.lettering import drawable
+from render.kit.lettering import printable
 from render.kit.palette import Colour
+from render.kit.words import clip_name
+from render.parks import terms
 from render.parks.pictures import figures, landscapes
+from render.parks.pictures.figures import RESERVED, Glyph, Icon, Points
+from render.parks.pictures.packs import LONGEST_NAME
+from render.parks.pictures.rows import INNER, Cell, Row, capped, caption, ground, row, snug
+from render.parks.viewer import Quote
+from render.text import _
 
-POSTER = Box(0, 0, 252, 440)
-TICKET = Box(0, 0, WIDTH - 32, 84)
-STAMP = Box(0, 0, 123, 110)
+_AFFORDABLE = Icon("check-bold", ink.FOREST)
+_STAMPS = 8  # in a row
 
 
-def title(cards: Cards, park: int) -> str:
-    return drawable(cards.parks[park].name, f"Park {park + 1}")
+def _title(card: Park) -> str:
+    return printable(terms.name(card), _("Park"))
 
 
-def landscape(cards: Cards, park: int, width: int, height: int) -> Piece:
-    card = cards.parks[park]
+def landscape(card: Park, width: int, height: int) -> Piece:
     terrain = landscapes.Terrain(card.forest, card.mountain, card.sun, card.water)
     return landscapes.landscape(card.name, terrain, width, height)
 
 
+def priced(cards: Cards, quotes: Sequence[Quote], most: int) -> list[Row]:
+    """The part of each price that the player can pay is on green."""
+    rows = []
+    for park, price, short, token, reserved in quotes:
+        card, held = cards.parks[park], less(price, short)
+        marks: tuple[Glyph, ...] = (Points(card.points), *(RESERVED,) * reserved)
+        cells = [Cell(marks, _title(card))]
+        cells += [snug("+", token, fill=ink.ICE)] if token else []
+        cells += [snug(*held, fill=ink.MEADOW)] if held else []
+        cells.append(snug(*short) if short else snug(_AFFORDABLE, fill=ink.MEADOW))
+        rows.append(row(cells))
+    return capped(rows, most)
+
+
+def on_show(cards: Cards, slots: Sequence[tuple[int, Token | None]], season: int) -> list[Row]:
+    posters = [_poster(cards, park, token, ground(season)) for park, token in slots]
+    return [posters] if posters else []
+
+
 @piece
-def poster(cards: Cards, park: int, token: Token | None, behind: Colour) -> Picture:
-    """`token` lies on it, for whoever takes it."""
-    canvas, card = Canvas(POSTER.w, POSTER.h, behind), cards.parks[park]
-    canvas.panel(POSTER, ink.CREAM, 16)
-    canvas.place(landscape(cards, park, POSTER.w - 16, 220), 8, 10)
-    canvas.rect(Box(8, 226, POSTER.w - 16, 100), ink.NIGHT)
-    canvas.text(title(cards, park), Box(14, 228, POSTER.w - 28, 96), 38, ink.CREAM, "centre", True)
-    figures.points(canvas, card.points, POSTER.w - 44, 186, 68)
+def _poster(cards: Cards, park: int, token: Token | None, behind: Colour) -> Picture:
+    canvas, card = Canvas(INNER // 3, 214, behind), cards.parks[park]
+    face = Box(2, 0, canvas.box.w - 4, canvas.box.h)
+    canvas.rect(face, ink.CREAM)
+    canvas.place(landscape(card, face.w, 96), face.x, 0)
+    canvas.text(_title(card), Box(face.x + 4, 98, face.w - 8, 68), 29, align="centre")
+    figures.row(canvas, card.icons, Box(face.x + 4, 166, face.w - 8, 46))
+    _shield(canvas, card, face.right, 96)
     if token:
-        canvas.panel(Box(14, 164, 92, 56), ink.CREAM, 28, ink.INK, 3)
-        figures.row(canvas, ("+", token), Box(18, 164, 84, 56), 44)
-    half = len(card.icons) if len(card.icons) <= 4 else (len(card.icons) + 1) // 2
-    rows = [icons for icons in (card.icons[:half], card.icons[half:]) if icons]
-    cost = Box(6, 330, POSTER.w - 12, 104)
-    for icons, box in zip(rows, cost.grid(1, len(rows)), strict=True):
-        figures.row(canvas, icons, box, 52 if rows[1:] else 62)
+        canvas.rect(corner := Box(face.x, 50, 70, 46), ink.ICE)
+        figures.row(canvas, ("+", token), corner)
     return canvas
 
 
+def _shield(canvas: Canvas, card: Park, right: int, bottom: int) -> None:
+    canvas.rect(corner := Box(right - 48, bottom - 48, 48, 48), ink.CREAM)
+    figures.row(canvas, (Points(card.points),), corner)
+
+
+def stamps(cards: Cards, visited: Sequence[int], title: str, season: int) -> list[Row]:
+    found = [_stamp(cards, park, ground(season)) for park in visited[: 3 * _STAMPS]]
+    rows = [found[n : n + _STAMPS] for n in range(0, len(found), _STAMPS)]
+    return [caption(printable(clip_name(title, LONGEST_NAME), "…")), *rows] if rows else []
+
+
 @piece
-def ticket(cards: Cards, park: int, behind: Colour) -> Picture:
-    canvas, card = Canvas(TICKET.w, TICKET.h, behind), cards.parks[park]
-    canvas.panel(TICKET, ink.CREAM, 12)
-    canvas.place(landscape(cards, park, 96, TICKET.h - 12), 8, 6)
-    canvas.text(title(cards, park), Box(116, 8, 270, TICKET.h - 16), 34, bold=True)
-    figures.row(canvas, card.icons, Box(390, 0, 308, TICKET.h), 46, centred=False)
-    figures.points(canvas, card.points, TICKET.w - 38, TICKET.cy)
+def _stamp(cards: Cards, park: int, behind: Colour) -> Picture:
+    canvas = Canvas(INNER // _STAMPS, 110, behind)
+    canvas.place(landscape(cards.parks[park], canvas.box.w - 2, 110), 0, 0)
+    _shield(canvas, cards.parks[park], canvas.box.w - 2, 110)
     return canvas
 
 
-@piece
-def stamp(cards: Cards, park: int, behind: Colour) -> Picture:
-    canvas = Canvas(STAMP.w, STAMP.h, ink.CREAM)
-    canvas.place(landscape(cards, park, STAMP.w - 16, STAMP.h - 16), 8, 8)
-    for x in range(1, STAMP.w + 1, 15):
-        canvas.disc(x, -1, 4, behind)
-        canvas.disc(x, STAMP.h + 1, 4, behind)
-    figures.points(canvas, cards.parks[park].points, STAMP.w - 28, STAMP.h - 32, 52)
+def postcard(card: Park, visitor: str | None = None) -> Picture:
+    """A Park's landscape, with who has visited it or else with its price."""
+    canvas = Canvas(WIDTH, 190, ink.CREAM)
+    canvas.place(landscape(card, 300, 190), 0, 0)
+    canvas.text(_title(card), Box(320, 14, 380, 108), 48, ink.RUST, bold=True)
+    figures.points(canvas, card.points, 746, 66, 76)
+    if visitor is None:
+        figures.row(canvas, card.icons, Box(320, 128, figures.width(card.icons), 48))
+    else:
+        name = printable(clip_name(visitor, LONGEST_NAME), "")
+        canvas.text(name, Box(320, 128, 460, 48), 36)
     return canvas

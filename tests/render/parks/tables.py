@@ -7,8 +7,10 @@ from engine.parks.actions import Back, Buy, Move, Visit
 from engine.parks.cards import SUN, TOKENS, WATER, Cards, Site
 from engine.parks.game import Parks, ParksOptions
 from engine.parks.state import Final, Step, Turn
+from render.parks.presenter import ParksPresenter
 
 GAME = Parks()
+SHOWN = ParksPresenter(GAME)
 NAMES = ["Ana", "Bartholomew", "Chidi", "Наташа", "🔥🔥"]
 LONG_NAMES = [
     "W" * 32,
@@ -30,6 +32,38 @@ def started(players, **more):
         GAME.apply(state, seat, GAME.legal(state, seat)[0])
     state.turn.seat = 0
     return state
+
+
+def card(deck, name):
+    return [each.name for each in getattr(GAME.cards, deck)].index(name)
+
+
+def table(players=2, season="Season of Wind", **pack):
+    state = started(players)
+    state.seasons = (card("seasons", season),)
+    state.trail = (
+        Site.TRAILHEAD,
+        Site.FOREST,
+        Site.OCEAN,
+        Site.VISTA,
+        Site.LODGE,
+        Site.RIVER,
+        Site.TRAIL_END,
+    )
+    state.weather = [None, None, SUN, WATER, None, None, None]
+    state.park_row = [card("parks", name) for name in ("Acadia", "Congaree", "Sequoia")]
+    state.park_tokens = [None] * 3
+    state.players[0].canteens = ()
+    state.players[0].pack.update(pack)
+    return state
+
+
+def panel(state, seat=0, names=NAMES):
+    return SHOWN.panel(GAME.view(state, seat), GAME.offers(state, seat), names)
+
+
+def public(state):
+    return GAME.view(state, None)
 
 
 def copy(state):

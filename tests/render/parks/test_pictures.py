@@ -1,38 +1,30 @@
-from io import BytesIO
+from functools import cache
+from itertools import pairwise
+from unittest.mock import patch
 
 import pytest
-from PIL import Image
 
-from engine.parks import events as ev
+from engine.parks.actions import Move
 from engine.parks.cards import FOREST, SUN, WATER, Site
-from engine.parks.scoring import Progress
-from render.kit import palette as ink
+from engine.parks.state import Step
 from render.kit.cache import clear_all
-from render.kit.canvas import WIDTH, Picture
-from render.parks import pictures
-from render.parks.pictures import (
-    landmarks,
-    landscapes,
-    market,
-    packs,
-    parks,
-    postcards,
-    seasons,
-    sheets,
-    trails,
-    years,
-)
-from render.parks.pictures.figures import CAMERA, GEAR, PHOTO
+from render.kit.canvas import Canvas, Picture
+from render.parks import blocks, scenes
+from render.parks.pictures import landmarks, landscapes, parks, rows, seasons
 from render.parks.pictures.landscapes import Terrain
+from tests.render import pseudo
 from tests.render.legibility import assert_legible, box_of, words
 from tests.render.parks.tables import (
     GAME,
     LONG_NAMES,
     NAMES,
+    SHOWN,
     extreme_cards,
     finished,
     fullest,
+    panel,
     played,
+    public,
     started,
 )
 
@@ -41,84 +33,107 @@ both_card_files = pytest.mark.parametrize(
 )
 
 
-def public(state):
-    return GAME.view(state, None)
-
-
-def every_picture(view, names, seat=0):
-    """Each picture that can be drawn of a view, as a call to make."""
-    cards, player = view.cards, view.players[seat]
-    slots = tuple(zip(view.park_row, view.park_tokens, strict=True))
-    site, park = view.trail[player.hikers[0]], next(reversed(player.visited), None)
-    outing = postcards.Outing(seat, site, park, (SUN, WATER, PHOTO, GEAR, "Gear"))
-    year = (view.turn.number + seat) % (len(cards.years) - 1)
-    calls = {
-        "trail": lambda: trails.trail(view, names),
-        "on_show": lambda: market.market(cards, slots, tuple(view.gear_on_show)),
-        "pack": lambda: packs.pack(view, seat, names, year),
-        "years": lambda: years.hand(cards, (year, year + 1)),
-        "season": lambda: seasons.opening(cards, view.seasons[-1], view.season, Site.RIVER),
-        "postcard": lambda: postcards.postcard(cards, outing, names[seat]),
+def pictures(state, names, seat=0):
+    """Every picture of a state, by name."""
+    view, names = public(state), names[: len(state.players)]
+    found = {
+        "panel": panel(state, seat, names).scenes[0].pictures,
+        "table": SHOWN.table(view, names).pictures,
+        "board": SHOWN.board(view, seat, names).pictures,
+        "secrets": SHOWN.secrets(GAME.view(state, seat)).pictures,
     }
-    if view.finals:
-        calls["final"] = lambda: sheets.final(view, names)
-        calls["album"] = lambda: sheets.album(view, names)
-    return calls
+    return {f"{kind} {n}": each for kind, some in found.items() for n, each in enumerate(some)}
 
 
-def framed(piece):
-    """A piece as it lies in a picture."""
-    picture = Picture(WIDTH, piece.box.h + 32)
-    picture.place(piece, 16, 16)
-    return picture
+def unencoded(picture):
+    with patch.object(Picture, "png", lambda p: p), patch.object(Canvas, "png", lambda p: p):
+        return picture.draw()
+
+
+def cut_names(picture, names):
+    return [text for text in words(picture) if any(name[:4] in text for name in names)]
+
+
+@cache
+def every_card(cards):
+    """A sheet for each few cards, which between them show every card."""
+    state, found = started(1, cards=cards), []
+    for n in range(0, len(cards.parks), 3):
+        state.park_row, state.park_tokens = [n, n + 1, n + 2], [WATER, None, SUN]
+        state.gear_row = [((n + k) % len(cards.gear),) for k in range(3)]
+        state.seasons = (n // 3 % len(cards.seasons),) * (n % 4 + 1)
+        state.rangers.event = n // 3 % len(cards.events)
+        year, view = n // 3 % len(cards.years), public(GAME.load(GAME.save(state), cards))
+        me = view.players[0]
+        parts = [blocks.season(view), blocks.park_row(view), blocks.park_prices(view, me)]
+        parts += [blocks.gear_for_sale(view), *blocks.event(view), blocks.year_card(view, year)]
+        found.append(scenes.sheet(view.season, parts + blocks.year_progress(view, me, year)))
+    return found
 
 
 @pytest.mark.parametrize("players", [1, 2, 5])
 def test_a_game_is_legible_from_opening_to_end(players):
     game = played(players)
     for state, _ in (game[0], game[len(game) // 2], game[-1]):
-        for draw in every_picture(public(state), NAMES[:players], players - 1).values():
-            assert_legible(draw())
+        for picture in pictures(state, NAMES, state.turn.seat).values():
+            assert_legible(unencoded(picture), NAMES)
 
 
 @both_card_files
 def test_the_fullest_table_is_legible(cards):
-    view = public(finished(fullest(cards=cards), [188, 61, 188, 45, 20]))
-    for draw in every_picture(view, LONG_NAMES).values():
-        assert_legible(draw(), LONG_NAMES)
+    for state in (fullest(cards=cards), finished(fullest(cards=cards), [188, 61, 188, 45, 20])):
+        for picture in map(unencoded, pictures(state, LONG_NAMES).values()):
+            assert_legible(picture, cut_names(picture, LONG_NAMES))
 
 
 @both_card_files
 def test_every_card_is_legible_in_full(cards):
-    pieces = [seasons.event(cards, n, ((SUN, 2), (WATER, 0)), ink.PINE) for n in range(8)]
-    pieces += [
-        parks.ticket(cards, n, ink.SAND)
-        for n in range(0, len(cards.parks), 1 if cards is GAME.cards else 12)
-    ]
-    pieces += [years.tracker(cards, n, Progress(18, 12, 9, None), ink.SAND) for n in range(12)]
-    for piece in pieces:
-        assert_legible(framed(piece))
-    for n in range(0, len(cards.gear), 3):
-        slots = tuple((park, WATER) for park in range(n, n + 3))
-        assert_legible(market.market(cards, slots, tuple(range(n, n + 3))))
-    assert_legible(years.hand(cards, tuple(range(6))))
-    assert_legible(years.hand(cards, tuple(range(6, 12))))
-    state = started(2, cards=cards)
-    for n in range(len(cards.seasons)):
-        state.seasons = (n,) * (n % 4 + 1)
-        assert_legible(trails.trail(public(state), NAMES[:2]))
-        assert_legible(seasons.opening(cards, n, state.season, Site.LOOKOUT))
+    for sheet in every_card(cards):
+        assert_legible(sheet.draw())
+    for park in cards.parks[::6]:
+        assert_legible(parks.postcard(park))
+    assert_legible(seasons.opening(cards.seasons[1], 2, Site.LOOKOUT))
 
 
-def test_the_rest_of_the_parks_are_legible_in_full():
-    for n in range(len(GAME.cards.gear), len(GAME.cards.parks), 3):
-        assert_legible(market.market(GAME.cards, ((n, None), (n + 1, SUN), (n + 2, None)), ()))
+def test_pictures_have_room_for_longer_words_and_no_untranslated_ones():
+    longest = pseudo.translated("Black Canyon of the Gunnison")  # no language lengthens it so
+    with pseudo.checking([*NAMES, "Fire"], may_shorten=[*NAMES, longest]):
+        for sheet in every_card(GAME.cards):
+            sheet.draw()
+        for state in (fullest(), fullest(1), finished(fullest(1), [24])):
+            for picture in pictures(state, NAMES).values():
+                picture.draw()
+        for park in GAME.cards.parks:
+            parks.postcard(park, NAMES[0])
+        for site in Site:
+            seasons.opening(GAME.cards.seasons[1], 2, site)
+
+
+def test_two_pictures_never_share_a_description():
+    files = {}
+    for players, step in ((1, 1), (2, 1), (5, 3)):
+        for state, events in played(players)[::step]:
+            recap = SHOWN.recap(public(state), events, NAMES)
+            found = [*pictures(state, NAMES, state.turn.seat).values()]
+            for picture in found + [each for scene in recap for each in scene.pictures]:
+                file = picture.draw()
+                assert files.setdefault(picture.description, file) == file, picture.description
+    assert len(files) > 500
+
+
+def test_a_description_that_is_cut_short_still_changes_with_its_picture():
+    state = finished(fullest(cards=extreme_cards()), range(20, 25))
+    state.players[0].visited = tuple(range(23))
+    before = pictures(state, LONG_NAMES)["table 1"]
+    file, state.players[0].visited = before.draw(), (*range(22), 23)
+    after = pictures(state, LONG_NAMES)["table 1"]
+    assert file != after.draw()
+    assert before.description.splitlines()[:-1] == after.description.splitlines()[:-1]
+    assert before.description != after.description
 
 
 def test_every_park_has_a_landscape_of_its_own():
-    deck = range(len(GAME.cards.parks))
-    drawn = {parks.landscape(GAME.cards, n, 107, 94).png() for n in deck}
-    assert len(drawn) == 48
+    assert len({parks.landscape(card, 96, 110).png() for card in GAME.cards.parks}) == 48
 
 
 @pytest.mark.parametrize(
@@ -134,11 +149,19 @@ def test_a_landscape_follows_the_name_or_else_the_terrain(name, terrain, subject
     assert landscapes.subject(name, terrain) is subject
 
 
-def test_sites_are_numbered_along_the_winding_path():
-    picture = trails.trail(public(fullest()), NAMES)
-    numbers = [text for text in picture.texts if text.lettering.text in map(str, range(1, 11))]
-    numbers.sort(key=lambda text: (round(box_of(text).y / 100), box_of(text).x))
-    assert [int(text.lettering.text) for text in numbers] == [1, 2, 3, 7, 6, 5, 4, 8, 9, 10]
+def test_the_number_beside_a_site_is_the_one_that_picks_it():
+    state = fullest()
+    texts = rows.stack([blocks.trail(public(state), NAMES).draw()], 4).texts
+    beside = {
+        name.words: int(number.words)
+        for number, name in pairwise(texts)
+        if number.words.isdigit() and box_of(number).x < 50
+    }
+    assert [*beside.values()] == [*range(1, 11)]
+    view = GAME.view(state, 0)
+    for site in state.trail[1:]:
+        label = SHOWN.label(view, Move(Site.TRAILHEAD, site), NAMES)
+        assert label.number == beside.get(site.title())
 
 
 @pytest.mark.parametrize(
@@ -147,18 +170,24 @@ def test_sites_are_numbered_along_the_winding_path():
         lambda state: setattr(state.players[0], "hikers", (0, 9)),
         lambda state: setattr(state.players[0], "campfire", False),
         lambda state: setattr(state, "camera", None),
-        lambda state: setattr(state, "last_stop", (0, 4)),
         lambda state: setattr(state, "marker", None),
+        lambda state: state.players[0].pack.update({FOREST: 1}),
         lambda state: state.weather.__setitem__(2, WATER),
+        lambda state: state.park_tokens.__setitem__(1, WATER),
+        lambda state: state.gear_row.__setitem__(0, (0,)),
         lambda state: setattr(state.rangers, "places", (0, 1)),
         lambda state: state.rangers.tracker.update({WATER: 1}),
     ],
 )
-def test_every_change_to_the_trail_shows(change):
+@pytest.mark.parametrize("name", ["panel 0", "table 0"])
+def test_all_that_bears_on_a_move_is_drawn_and_described(change, name):
     state = fullest(1)
-    before = pictures.trail(public(state), NAMES[:1])
+    before = pictures(state, NAMES)[name]
+    before = before.description, before.draw()
     change(state)
-    assert pictures.trail(public(state), NAMES[:1]) != before
+    after = pictures(state, NAMES)[name]
+    assert after.description != before[0]
+    assert after.draw() != before[1]
 
 
 @pytest.mark.parametrize(
@@ -174,40 +203,33 @@ def test_every_change_to_the_trail_shows(change):
 )
 def test_every_change_to_a_pack_shows(change):
     state = started(2)
-    before = pictures.pack(public(state), 0, NAMES)
+    before = pictures(state, NAMES)["board 0"].draw()
     for name, value in change.items():
         setattr(state.players[0], name, value)
-    assert pictures.pack(public(state), 0, NAMES) != before
+    assert pictures(state, NAMES)["board 0"].draw() != before
 
 
-def test_a_pack_too_big_to_draw_says_so():
-    assert "Visited Parks: 12 of 14 shown" in words(packs.pack(public(fullest()), 0, NAMES))
+def test_a_panel_with_many_reservations_draws_three_and_describes_all():
+    picture = pictures(fullest(), NAMES)["panel 0"]
+    assert "and 3 more" in words(unencoded(picture))
+    assert picture.description.count("Reserved") == 6
 
 
-def test_a_postcard_tells_only_the_latest_turn():
-    events = [
-        ev.Moved(0, Site.TRAILHEAD, Site.FOREST, False),
-        ev.Gained(0, (FOREST,), ev.Source.SITE),
-        ev.Moved(1, Site.TRAILHEAD, Site.VISTA, False),
-        ev.Gained(1, (SUN,), ev.Source.WEATHER),
-        ev.PhotoTaken(1, (SUN, SUN), True),
-        ev.CalledIn(0, (Site.FOREST,)),
-    ]
-    assert postcards.last_outing(events) == (1, Site.VISTA, None, (SUN, PHOTO, CAMERA))
-    assert postcards.last_outing([*events, ev.Visited(0, 7, ())]) == (0, Site.TRAIL_END, 7, ())
-    assert postcards.last_outing([ev.CanteenDrawn(0, 1)]) is None
+def test_the_picture_of_a_side_step_leaves_out_the_trail():
+    state = fullest()
+    state.turn.step = Step.DISCARD
+    assert "Trail End" not in words(unencoded(pictures(state, NAMES)["panel 0"]))
 
 
 def test_the_final_sheet_crowns_the_winner_of_a_tie_break():
     state = finished(fullest(2), [30, 30])
-    assert "A shared win!" in words(sheets.final(public(state), NAMES[:2]))
+    assert "A shared win!" in words(unencoded(pictures(state, NAMES)["table 0"]))
     state.players[0].visited = ()
-    assert "Bartholomew wins!" in words(sheets.final(public(state), NAMES[:2]))
+    assert "Bartholomew wins!" in words(unencoded(pictures(state, NAMES)["table 0"]))
 
 
-def test_files_are_pngs_that_no_cache_changes():
-    calls = every_picture(public(played(2)[-1][0]), NAMES[:2]).values()
-    warm = [draw().png() for draw in calls]
+def test_no_cache_changes_a_file():
+    found = pictures(played(2)[-1][0], NAMES).values()
+    warm = [picture.draw() for picture in found]
     clear_all()
-    assert [draw().png() for draw in calls] == warm
-    assert {Image.open(BytesIO(file)).format for file in warm} == {"PNG"}
+    assert [picture.draw() for picture in found] == warm

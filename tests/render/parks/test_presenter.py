@@ -1,49 +1,36 @@
+from random import Random
+
 import pytest
 
 from engine.game import NotNow, Refusal
 from engine.parks import actions as act
 from engine.parks import events as ev
-from engine.parks.cards import FOREST, MOUNTAIN, SUN, WATER, WILDLIFE, Site
+from engine.parks.cards import FOREST, MOUNTAIN, SUN, WILDLIFE, Site
 from engine.parks.game import ParksOptions
+from engine.parks.orders import Queue
 from engine.parks.state import Step
 from render.kit.words import size
-from render.parks.phrases import Section, fitted
-from render.parks.presenter import ParksPresenter
-from render.presenter import BOARD, PANEL, TABLE, Buttons, Menu
+from render.presenter import BOARD, PANEL, RECAP, TABLE, Buttons, Menu
+from render.reading import Unreadable
+from render.reading.choices import meant
+from tests.render import pseudo
 from tests.render.parks.tables import (
     GAME,
     LONG_NAMES,
     NAMES,
+    SHOWN,
+    card,
     extreme_cards,
     finished,
     fullest,
     opening,
+    panel,
     played,
-    started,
+    public,
+    table,
 )
 
-SHOWN = ParksPresenter(GAME)
 START, END = Site.TRAILHEAD, Site.TRAIL_END
-
-
-def card(deck, name):
-    return [each.name for each in getattr(GAME.cards, deck)].index(name)
-
-
-def table(players=2, season="Season of Wind", **pack):
-    state = started(players)
-    state.seasons = (card("seasons", season),)
-    state.trail = (START, Site.FOREST, Site.OCEAN, Site.VISTA, Site.LODGE, Site.RIVER, END)
-    state.weather = [None, None, SUN, WATER, None, None, None]
-    state.park_row = [card("parks", name) for name in ("Acadia", "Congaree", "Sequoia")]
-    state.park_tokens = [None] * 3
-    state.players[0].canteens = ()
-    state.players[0].pack.update(pack)
-    return state
-
-
-def panel(state, seat=0, names=NAMES):
-    return SHOWN.panel(GAME.view(state, seat), GAME.offers(state, seat), names)
 
 
 def label(state, action):
@@ -57,13 +44,13 @@ def choices(state):
 def test_moves_list_only_usable_sites_with_all_that_each_gives():
     state = table(season="Season of Growth")
     assert choices(state) == [
-        "Forest: 1 Forest + 1 Sun",
-        "Ocean: 2 Water + 1 Sun",
-        "Vista: 1 Water, then Canteen or Photo",
+        "1. Forest: 1🌲 1☀️",
+        "2. Ocean: 2💧 1☀️",
+        "3. Vista: 1💧 + Canteen or Photo",
         "Trail End: Park or Gear",
     ]
-    assert "Lodge (the Lodge takes 2 different tokens" in panel(state).prompt
-    assert "River (1 Water short)" in panel(state).prompt
+    assert "Lodge: You need 2 different tokens" in panel(state).prompt
+    assert "River: Copy a site · Closed to you" in panel(state).scenes[0].in_words
 
 
 def test_one_control_picks_hiker_and_site():
@@ -72,25 +59,26 @@ def test_one_control_picks_hiker_and_site():
     [menu] = panel(state).controls
     assert isinstance(menu, Menu)
     assert choices(state)[:3] == [
-        "Forest: 1 Forest (back hiker, Campfire)",
-        "Ocean: 2 Water + 1 Sun (back hiker)",
-        "Ocean: 2 Water + 1 Sun (front hiker)",
+        "1. Forest: 1🌲",
+        "2. Ocean (back hiker): 2💧 1☀️",
+        "2. Ocean (front hiker): 2💧 1☀️",
     ]
 
 
 def test_a_taken_site_is_out_of_reach_once_the_campfire_is_out():
     state = table()
     state.players[0].campfire, state.players[1].hikers = False, (1, 2)
-    assert "Forest and Ocean (someone is there, and your Campfire is out)" in panel(state).prompt
+    assert "With your Campfire out, you cannot share a site." in panel(state).prompt
+    assert "Forest: 1 Forest · Closed to you" in panel(state).scenes[0].in_words
 
 
 def test_a_move_to_trail_end_says_what_it_would_buy():
     move = act.Move(START, END)
     state = table()
     state.gear_row = [(card("gear", "Tent"),), (), ()]
-    assert "you could only reserve" in label(state, move).detail
+    assert "You could only reserve" in label(state, move).detail
     state.players[0].pack.update({FOREST: 2, SUN: 1})
-    assert "you can afford 1 Park and 1 Gear" in label(state, move).detail
+    assert "You can afford 1 Park and 1 Gear card" in label(state, move).detail
 
 
 def test_rushing_to_trail_end_is_warned_of_unless_it_buys_a_park():
@@ -122,7 +110,7 @@ def test_the_latest_move_is_told_until_the_season_changes():
     state = table()
     GAME.apply(state, 0, act.Move(START, Site.OCEAN))
     told = SHOWN.table(GAME.view(state, None), NAMES[:2]).in_words
-    assert "Latest move: Ana to the Ocean" in told
+    assert "Latest move: Ana to Ocean" in told
     openings = [s for s, events in played(2) if any(isinstance(e, ev.SeasonOpened) for e in events)]
     assert [state.last_stop for state in openings] == [None] * 4
 
@@ -134,8 +122,8 @@ def test_a_visit_is_one_button_that_says_what_it_pays():
     row = panel(state).controls[0]
     assert isinstance(row, Buttons)
     assert visit in row.actions
-    assert label(state, visit).text == "Visit Acadia (+3): pay 1🌲 1☀️ 1🐾"
-    assert "Sequoia (2 Forest short)" in panel(state).prompt
+    assert label(state, visit).text == "Visit Acadia for 1🌲 1☀️ 1🐾"
+    assert "4 points for 4 Forest · 2 Forest short" in panel(state).scenes[0].in_words
     assert ev.Visited(0, visit.park, (FOREST, SUN, WILDLIFE)) in GAME.apply(state, 0, visit)
 
 
@@ -143,16 +131,16 @@ def test_gear_shows_its_price_after_discounts():
     state, tent = table(sun=1), card("gear", "Tent")
     state.gear_row = [(tent,), (), ()]
     GAME.apply(state, 0, act.Move(START, END))
-    assert label(state, act.Buy(tent)).text == "Buy Tent: pay 1 Sun"
+    assert label(state, act.Buy(tent)).text == "Buy Tent for 1☀️"
 
 
 def test_the_last_hiker_is_told_why_it_is_at_trail_end():
     state = table()
     state.players[0].hikers, state.players[1].hikers, state.turn.seat = (1, 6), (2, 6), 1
     GAME.apply(state, 1, act.Move(Site.OCEAN, END))
-    assert "last hiker out" not in panel(state, 1).prompt
+    assert "came straight in" not in panel(state, 1).prompt
     GAME.apply(state, 1, act.Reserve())
-    assert "last hiker out" in panel(state).prompt
+    assert "came straight in" in panel(state).prompt
 
 
 def test_year_progress_is_in_the_panel_but_not_in_the_secrets_or_on_the_board():
@@ -164,24 +152,23 @@ def test_year_progress_is_in_the_panel_but_not_in_the_secrets_or_on_the_board():
     state.players[0].photos = 5
     view = GAME.view(state, 0)
     assert year in before == SHOWN.secrets(view).in_words
-    assert any(year in s.text and "worth 3 points." in s.text for s in panel(state).scenes)
+    assert year in (told := panel(state).scenes[0].in_words)
+    assert "Earned: 3 points" in told
     assert year not in SHOWN.board(view, 0, NAMES).in_words
 
 
-def test_a_recap_tells_a_turn_in_one_sentence():
+def test_a_recap_tells_a_plain_turn_in_one_line():
     state = table()
     events = GAME.apply(state, 0, act.Move(START, Site.OCEAN))
     [scene] = SHOWN.recap(GAME.view(state, None), events, NAMES)
-    assert scene.text == (
-        "**Ana** hiked from the Trailhead to the Ocean, picked up 1 Sun (weather) and took 2 Water."
-    )
+    assert scene.text == "**Ana** hiked to Ocean. +1☀️ 2💧"
 
 
 @pytest.mark.parametrize(
     ("totals", "verdict"),
     [
-        ([24], "**Ana** finishes with 24 points: 2 of 4 stars. The next star takes 25."),
-        ([30], "**Ana** finishes with 30 points: 4 of 4 stars.\n"),
+        ([24], "**Ana** finishes with 24 points: ★★☆☆\nThe next star takes 25 points."),
+        ([30], "**Ana** finishes with 30 points: ★★★★\n**1."),
         ([20, 31], "**Bartholomew** wins with 31 points."),
         ([31, 31], "**Ana** and **Bartholomew** share the win with 31 points."),
     ],
@@ -190,7 +177,7 @@ def test_the_last_table_gives_the_verdict_and_reveals_the_years(totals, verdict)
     view = GAME.view(finished(fullest(len(totals)), totals), None)
     text = SHOWN.table(view, NAMES[: len(totals)]).text
     assert verdict in text
-    assert "Year of Woods 3" in text
+    assert "Year of Woods: 3 points" in text
 
 
 def test_the_lobby_says_how_the_rules_differ_from_the_box():
@@ -227,9 +214,9 @@ def test_every_refusal_and_step_is_worded():
     samples = {"site": Site.LODGE, "token": SUN, "short": (MOUNTAIN,)}
     reasons = [kind(*[samples.get(field, 1) for field in kind.__match_args__]) for kind in kinds]
     said = [SHOWN.refusal(view, reason) for reason in reasons]
+    assert len(set(said)) == len(kinds) > 10
     for state.turn.step in Step:
-        said.append(SHOWN.refusal(view, NotNow()))
-    assert len(set(said)) == len(kinds) + len(Step) > len(Step)
+        assert SHOWN.refusal(view, NotNow()).removeprefix("You cannot do that now. ")
 
 
 def test_every_event_is_told():
@@ -252,13 +239,126 @@ def test_every_event_is_told():
     ]
     told = {SHOWN.narrate(view, event, NAMES) for event in events}
     assert None not in told
-    assert len(told) == len(events)
+    assert len(told) == len(events) - 1  # a Park is reserved in the same words from the deck
 
 
-def test_lists_in_small_print_keep_to_every_limit():
-    sections = [Section("Heading"), *[Section("-# ", ["Park"] * n, "\n-# ") for n in (2, 12, 30)]]
-    for limit in range(70, 400):
-        [text] = fitted([sections], limit)
-        assert size(text) <= limit
-        assert text.startswith("Heading\n-# Park\n-# Park\n")
-    assert text.count("Park") == 44
+def test_a_recap_drops_pictures_before_any_news():
+    state, visit = table(), ev.Visited(1, card("parks", "Acadia"), ())
+    turn = ev.Moved(0, START, Site.OCEAN, False)
+    scenes = [SHOWN.recap(public(state), [visit, *[turn] * n], NAMES)[0] for n in range(70)]
+    whole = [scene for scene in scenes if "visited **Acadia**" in scene.text]
+    assert whole[0].pictures
+    assert not whole[-1].pictures
+    assert size(whole[-1].text) > RECAP.text - 25
+    assert all(size(scene.in_words) <= RECAP.text for scene in scenes)
+
+
+def test_catching_up_starts_with_a_park_that_the_viewer_could_afford():
+    state, park = table(forest=2), card("parks", "Congaree")
+    events = [
+        ev.Moved(1, START, END, False),
+        ev.Visited(1, park, (FOREST, FOREST)),
+        ev.ParkRevealed(0),
+        ev.Moved(0, START, Site.FOREST, False),
+        ev.Gained(0, (FOREST,), ev.Source.SITE),
+    ]
+    assert SHOWN.catch_up(GAME.view(state, 0), events, NAMES) == [
+        "⚠️ Bartholomew took **Congaree**, which you could afford.",
+        "You hiked to Forest. +1🌲",
+        "**Bartholomew** hiked to Trail End.",
+    ]
+    from_their_reserve = [event for event in events if not isinstance(event, ev.ParkRevealed)]
+    assert "afford" not in str(SHOWN.catch_up(GAME.view(state, 0), from_their_reserve, NAMES))
+    assert "afford" not in str(SHOWN.catch_up(GAME.view(table(forest=1), 0), events, NAMES))
+
+
+def test_first_hiker_is_not_said_to_be_taken_by_its_holder():
+    state = table()
+    state.marker = 0
+    GAME.apply(state, 0, act.Move(START, END))
+    told = [SHOWN.narrate(public(state), e, NAMES) for e in GAME.apply(state, 0, act.Reserve())]
+    assert "**Ana** is First Hiker." in told
+
+
+def test_the_hosts_places_overrule_the_scores():
+    view = public(finished(fullest(2), [20, 31]))
+    assert "**Ana** wins with 20 points.\n**1. Ana**" in SHOWN.table(view, NAMES[:2], [1, 2]).text
+    assert "Nobody wins" in SHOWN.table(view, NAMES[:2], [2, 2]).text
+
+
+def test_the_queue_sheet_gives_its_setting_in_text():
+    view = GAME.view(table(), 0)
+    skipping = Queue().amended(view, "extras/skip")
+    assert "fills the Canteens" in SHOWN.orders(view, Queue(), NAMES).scene.text
+    assert "fills no Canteen" in SHOWN.orders(view, skipping, NAMES).scene.text
+
+
+def typed(state, kind, text):
+    offered = [action for action, _ in GAME.offers(state, 0) if isinstance(action, kind)]
+    return meant(text, {action: label(state, action) for action in offered})
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("2", act.Move(START, Site.OCEAN)),
+        ("ocaen", act.Move(START, Site.OCEAN)),
+        ("vista to lodge", act.Move(Site.VISTA, Site.LODGE)),
+        ("lodge back", act.Move(START, Site.LODGE)),
+    ],
+)
+def test_a_move_can_be_typed(text, move):
+    state = table()
+    state.players[0].hikers = (0, 3)
+    assert typed(state, act.Move, text) == move
+    with pytest.raises(Unreadable):
+        typed(state, act.Move, "4")
+
+
+def test_tokens_and_cards_can_be_typed_by_name():
+    state = table(sun=1, water=1)
+    state.park_row = [card("parks", name) for name in ("Arches (Winter)", "Arches", "Zion")]
+    GAME.apply(state, 0, act.Move(START, Site.LODGE))
+    GAME.apply(state, 0, typed(state, act.Trade, "water sun"))
+    GAME.apply(state, 0, typed(state, act.Receive, "forest forest"))
+    assert state.players[0].pack[FOREST] == 2
+    GAME.apply(state, 1, act.Move(START, Site.FOREST))
+    GAME.apply(state, 0, act.Move(START, END))
+    assert typed(state, act.Reserve, "Arches") == act.Reserve(card("parks", "Arches"))
+
+
+@pytest.mark.parametrize(("players", "rules"), [(1, "basic"), (2, "published"), (5, "basic")])
+def test_no_word_of_a_game_escapes_the_catalogue(players, rules):
+    names = NAMES[:players]
+    with pseudo.checking(names) as check:
+        for state, events in played(players, rules=rules):
+            seat = state.turn.seat
+            view, offers, shown = (
+                GAME.view(state, seat),
+                GAME.offers(state, seat),
+                panel(state, seat),
+            )
+            scenes = [*shown.scenes, SHOWN.table(view, names), SHOWN.board(view, seat, names)]
+            scenes += [SHOWN.secrets(view), *SHOWN.recap(view, events, names)]
+            check(shown.prompt, SHOWN.phase(view), *[scene.in_words for scene in scenes])
+            check(*[each.placeholder for each in shown.controls if isinstance(each, Menu)])
+            check(*SHOWN.catch_up(view, events, names))
+            check(*[SHOWN.narrate(view, event, names) for event in events])
+            for action, refusal in [*offers, (None, NotNow())]:
+                check(refusal and SHOWN.refusal(view, refusal))
+                if action:
+                    check((words := SHOWN.label(view, action, names)).text, words.detail)
+        check(SHOWN.options(ParksOptions(rules=rules)))
+        for topic in SHOWN.topics(GAME.cards):
+            check(topic.title, topic.text, topic.also, topic.picture and topic.picture.description)
+
+
+def test_no_word_of_the_queue_escapes_the_catalogue():
+    view, queue, chance = GAME.view(fullest(2), 0), Queue(), Random(1)
+    with pseudo.checking() as check:
+        for _ in range(60):
+            sheet = SHOWN.orders(view, queue, NAMES)
+            check(sheet.scene.text, *[edits.placeholder for edits in sheet.controls])
+            for each in (each for edits in sheet.controls for each in edits.codes.values()):
+                check(each.text, each.detail)
+            queue = queue.amended(view, chance.choice([*chance.choice(sheet.controls).codes]))

@@ -1,0 +1,222 @@
+"""The parts that pictures are stacked from, each with its description.
+
+A description stands for its picture, so it must change whenever the drawing does.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from engine.parks import prices, scoring
+from engine.parks.cards import SUN, Card, Site, spread
+from engine.parks.state import TRACKER, Player
+from engine.parks.view import View
+from render.kit.words import Section, bold, escape, short
+from render.parks import moves, terms
+from render.parks.pictures import gear, packs, parks, seasons, trails, years
+from render.parks.pictures.rows import Row
+from render.parks.viewer import Quote, quote, reservations
+from render.presenter import Names
+from render.text import _
+from render.text.formats import listed
+
+_RESERVED_IN_PANEL = 3
+
+
+class Block(NamedTuple):
+    words: Sequence[Section]
+    draw: Callable[[], Sequence[Row]]
+
+
+def _list(title: str, items: Iterable[str], between: str = "\n-# ") -> Section:
+    """A list in small print, or nothing if it is empty."""
+    listed_ = list(items)
+    return Section(f"**{title}**\n-# " * bool(listed_), listed_, between)
+
+
+def _parts(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def _face(card: Card, text: str) -> str:
+    return f"{bold(terms.name(card))}: {text}"
+
+
+def season(view: View) -> Block:
+    card = view.season_card
+    words = _parts(terms.season_number(view.season), _face(card, terms.season(card)))
+    return Block([Section(words)], lambda: [seasons.heading(card, view.season)])
+
+
+def trail(
+    view: View, names: Names, seat: int | None = None, closed: Collection[Site] = ()
+) -> Block:
+    """For the player in `seat`, or else for everyone, with the latest move picked out."""
+
+    def site(place: int) -> str:
+        site, weather = view.trail[place], view.weather[place]
+        return _parts(
+            f"{escape(moves.numbered(view, site))}: {terms.brief(site)}",
+            weather and moves.weather(weather),
+            _("Closed to you") if site in closed else "",
+        )
+
+    def hikers(name: str, places: Sequence[int]) -> str:
+        return f"{name}: {listed([terms.site(view.trail[place]) for place in places])}"
+
+    standing = [
+        hikers(_("You") if each.seat == seat else short(names[each.seat]), each.hikers)
+        for each in view.players
+    ]
+    if view.rangers:
+        standing.append(hikers(_("Rangers"), view.rangers.places))
+    sites = [site(place) for place in trails.shown(view, seat) if 0 < place < view.end]
+    words = [_list(_("Trail"), sites), _list(_("Hikers"), standing, " · ")]
+    if seat is None and view.last_stop:
+        name, place = short(names[view.last_stop[0]]), view.trail[view.last_stop[1]]
+        words.append(Section(_("Latest move: {name} to {site}", name=name, site=terms.site(place))))
+    return Block(words, lambda: trails.trail(view, seat, closed))
+
+
+def event(view: View) -> list[Block]:
+    """In solo, what the weather that the Rangers collect will set off."""
+    if not view.rangers:
+        return []
+    card, tracker = view.cards.events[view.rangers.event], view.rangers.tracker
+    halves = [
+        f"{terms.token(weather)} {collected}/{TRACKER}: {terms.twist(card.half(weather))}"
+        for weather, collected in tracker.items()
+    ]
+    return [Block([_list(_("Rangers' Event"), halves)], lambda: seasons.event(card, tracker))]
+
+
+def _quoted(view: View, each: Quote) -> str:
+    card = view.cards.parks[each.park]
+    return _parts(
+        _face(card, terms.park(card, each.price)),
+        each.token and terms.comes_with(each.token),
+        _("Reserved") if each.reserved else "",
+        _("{tokens} short", tokens=terms.tokens(each.short)) if each.short else _("Affordable"),
+    )
+
+
+def park_prices(view: View, player: Player) -> Block:
+    """The Parks that a player could visit, after their discounts."""
+    quotes = [quote(view, player, park) for park in view.parks_on_show] + reservations(view, player)
+    room = len(view.parks_on_show) + _RESERVED_IN_PANEL
+    words = _list(_("Parks"), [_quoted(view, each) for each in quotes])
+    return Block([words], lambda: parks.priced(view.cards, quotes, room))
+
+
+def park_row(view: View) -> Block:
+    slots = [(park, prices.park_token(view, park)) for park in view.parks_on_show]
+    words = [
+        _parts(_face(card, terms.park(card)), token and terms.comes_with(token))
+        for park, token in slots
+        for card in [view.cards.parks[park]]
+    ]
+    return Block([_list(_("Parks"), words)], lambda: parks.on_show(view.cards, slots, view.season))
+
+
+def gear_for_sale(view: View, player: Player | None = None) -> Block:
+    """At a player's prices, or else as printed."""
+    priced = [
+        (card, len(prices.gear_price(view, player, n)) if player else card.cost)
+        for n in view.gear_on_show
+        for card in [view.cards.gear[n]]
+    ]
+    words = [_face(c, _parts(terms.amount(SUN, cost), terms.gear(c))) for c, cost in priced]
+    return Block([_list(_("Gear for sale"), words)], lambda: gear.for_sale(priced))
+
+
+def _holdings(view: View, player: Player) -> str:
+    return _parts(
+        terms.points(packs.score(view, player)),
+        terms.signs(spread(player.pack.values())),
+        _("Campfire lit") if player.campfire else _("Campfire out"),
+        _("Camera") if view.camera == player.seat else "",
+        _("First Hiker") if view.marker == player.seat else "",
+    )
+
+
+def _seated(name: str, seat: int) -> str:
+    return _("{name} (seat {number})", name=name, number=seat + 1)
+
+
+def own_pack(view: View, player: Player) -> Block:
+    words = f"**{_seated(_('You'), player.seat)}**: {_holdings(view, player)}"
+    return Block([Section(words)], lambda: [packs.own(view, player)])
+
+
+def players(view: View, names: Names) -> Block:
+    turn = None if view.choosing else view.turn.seat
+    words = [
+        f"{'▶ ' * (each.seat == turn)}**{short(names[each.seat])}**: {_holdings(view, each)}"
+        for each in view.players
+    ]
+    return Block(
+        [Section("-# ", words, "\n-# ")],
+        lambda: [packs.line(view, p, names[p.seat], p.seat == turn) for p in view.players],
+    )
+
+
+def _copies(cards: Iterable[int], describe: Callable[[int], str]) -> list[str]:
+    return [f"{n}× " * (n > 1) + describe(card) for card, n in sorted(Counter(cards).items())]
+
+
+def canteens(view: View, player: Player) -> Block:
+    words = _copies(player.canteens, lambda n: terms.canteen(view.cards.canteens[n]))
+    if player.filled:
+        words.append(_("Used this season: {count}", count=len(player.filled)))
+    return Block([_list(_("Canteens"), words, " · ")], lambda: gear.canteens(view.cards, player))
+
+
+def belongings(view: View, player: Player, name: str) -> list[Block]:
+    """All that lies in front of a player."""
+    cards, reserved = view.cards, reservations(view, player)
+    title = f"**{_seated(short(name), player.seat)}**: "
+    summary = _parts(_holdings(view, player), terms.photos(player.photos))
+    owned = _copies(player.gear, lambda n: _face(cards.gear[n], terms.gear(cards.gear[n])))
+    return [
+        Block(
+            [Section(title + summary), Section(terms.season_number(view.season))],
+            lambda: packs.summary(view, player, name),
+        ),
+        canteens(view, player),
+        Block([_list(_("Gear"), owned)], lambda: gear.owned(cards, player.gear)),
+        Block(
+            [_list(_("Parks"), [_quoted(view, each) for each in reserved])],
+            lambda: parks.priced(cards, reserved, 8),
+        ),
+        visits(view, player, _("Visited Parks")),
+    ]
+
+
+def visits(view: View, player: Player, title: str) -> Block:
+    """`title` is plain."""
+    cards = [view.cards.parks[park] for park in player.visited]
+    words = [f"{escape(terms.name(card))} ({card.points})" for card in cards]
+    return Block(
+        [_list(short(title), words, " · ")],
+        lambda: parks.stamps(view.cards, player.visited, title, view.season),
+    )
+
+
+def year_card(view: View, year: int) -> Block:
+    card = view.cards.years[year]
+    words = _face(card, _parts(terms.goal(card), terms.tiers(card)))
+    return Block([Section(words)], lambda: years.card(card))
+
+
+def year_progress(view: View, player: Player, year: int | None) -> list[Block]:
+    if year is None:
+        return []
+    card, progress = view.cards.years[year], scoring.year_progress(view, player, year)
+    tier = terms.target(card, progress)
+    words = _parts(
+        f"{terms.goal(card)} {progress.count}/{tier.count}",
+        f"{_('Photos')} {progress.photos}/{tier.photos}" if tier.photos else "",
+        _("Goal: {points}", points=terms.points(tier.points)),
+        _("Earned: {points}", points=terms.points(progress.points)),
+    )
+    return [Block([Section(f"🎯 {_face(card, words)}")], lambda: [years.progress(card, progress)])]

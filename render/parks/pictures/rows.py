@@ -1,0 +1,92 @@
+"""Pictures as tables: rows of flat cells, which compress well and are drawn only once each."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from render.kit import palette as ink
+from render.kit.canvas import WIDTH, Box, Canvas, Picture, Piece, piece
+from render.kit.lettering import SMALLEST, text_width
+from render.kit.palette import Colour, readable_on
+from render.parks.pictures import figures
+from render.parks.pictures.figures import Glyph
+from render.text import ngettext
+
+Row: TypeAlias = Sequence[Piece]  # side by side, and equally high
+
+MARGIN = 8
+INNER = WIDTH - 2 * MARGIN
+LINE = 46
+_TWO_LINES = 70
+_PAD = 6
+
+
+class Cell(NamedTuple):
+    """Glyphs, and then words."""
+
+    glyphs: tuple[Glyph, ...] = ()
+    text: str = ""
+    width: int = 0  # 0 takes what the other cells leave
+    fill: Colour | None = None  # None is the row's
+
+    @property
+    def natural_width(self) -> int:
+        words = text_width(self.text) + _PAD if self.text else 0
+        return figures.width(self.glyphs) + words + 2 * _PAD
+
+
+def snug(*glyphs: Glyph, text: str = "", fill: Colour | None = None) -> Cell:
+    """A cell that is as wide as what it holds."""
+    cell = Cell(glyphs, text, 0, fill)
+    return cell._replace(width=cell.natural_width)
+
+
+def row(cells: Sequence[Cell], fill: Colour = ink.CREAM, wrap: bool = True) -> Row:
+    """It takes two lines if the words of the cell with no width need them."""
+    rest = INNER - sum([cell.width for cell in cells])
+    wraps = wrap and any(c.text and not c.width and c.natural_width > rest for c in cells)
+    height = _TWO_LINES if wraps else LINE
+    return [_cell(c.glyphs, c.text, c.width or rest, height, c.fill or fill) for c in cells]
+
+
+@piece
+def _cell(glyphs: tuple[Glyph, ...], text: str, width: int, height: int, fill: Colour) -> Picture:
+    canvas = Canvas(width, height, fill)
+    used = min(figures.width(glyphs), width - 4)
+    left = min(_PAD, (width - used) // 2)
+    figures.row(canvas, glyphs, Box(left, 0, used, height), readable_on(fill))
+    left += used + 2
+    canvas.text(text, Box(left, 2, width - left - _PAD, height - 4), SMALLEST, readable_on(fill))
+    return canvas
+
+
+def caption(text: str) -> Row:
+    return row([Cell(text=text)], ink.SAND)
+
+
+def capped(rows: Sequence[Row], most: int) -> list[Row]:
+    """Past `most` a picture would be too tall for a phone, and its description has the rest."""
+    if len(rows) <= most + 1:
+        return list(rows)
+    rest = len(rows) - most
+    return [*rows[:most], caption(ngettext("and {count} more", "and {count} more", rest))]
+
+
+def ground(season: int) -> Colour:
+    return figures.THEMES[season - 1].deep
+
+
+def stack(blocks: Sequence[Sequence[Row]], season: int) -> Picture:
+    """Blocks of rows on the colour of a season, with a wider gap between blocks."""
+    spots, y = [], MARGIN
+    for rows in filter(None, blocks):
+        for pieces in rows:
+            x = MARGIN
+            for each in pieces:
+                spots.append((each, x, y))
+                x += each.box.w
+            y += pieces[0].box.h + 2
+        y += MARGIN - 2
+    picture = Picture(WIDTH, y, ground(season))
+    for spot in spots:
+        picture.place(*spot)
+    return picture
