@@ -185,6 +185,16 @@ class NeedsTwoCards(Refusal):
 
 
 @value
+class NothingToRepair(Refusal):
+    pass
+
+
+@value
+class NoProjectTokens(Refusal):
+    pass
+
+
+@value
 class LooseTokens(Refusal):
     count: int
 

@@ -46,7 +46,7 @@ def repair_offers(cards: Cards, camp: Campground) -> list[Offer]:
         for spaces in range(space, 0, -1)
     ]
     if not found:
-        return found
+        return [(REPAIR_ALL, act.NothingToRepair())]
     return [(REPAIR_ALL, act.afford(repair_price(cards, camp, REPAIR_ALL), camp.money)), *found]
 
 

@@ -13,6 +13,7 @@ from engine.game import Event, Offer
 POACHED_TOKENS = 2
 
 _SMALL_PROJECTS = [act.SmallProject(number) for number in range(4)]
+_WITHOUT_TOKENS: list[Offer] = [(act.Work(project), act.NoProjectTokens()) for project in Project]
 
 
 def still_needed(cards: Cards, camp: Campground) -> dict[Project, int]:
@@ -34,6 +35,8 @@ def offers(cards: Cards, camp: Campground) -> list[Offer]:
             if (most := min(needed, camp.loose)) > 1:
                 found.append((act.Work(project, most), None))
             found.append((act.Work(project), None))
+    else:
+        found += _WITHOUT_TOKENS
     found += [(act.TakeBack(project), None) for project, count in camp.movable.items() if count]
     return found
 

@@ -1,103 +1,109 @@
-"""Each action's words: in a button, a menu or autocomplete, and as a slash command."""
+"""Each action's words, in a button, a menu or autocomplete."""
+
+from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.camping import actions as act
 from engine.camping import campground, maintenance, projects, scoring, winter
-from engine.camping.cards import CABIN, CAMPER, PREMIUM, TENT, Ability, Token
-from engine.camping.state import SITES, Phase, Step
+from engine.camping.actions import Spot, Verdict
+from engine.camping.cards import ANIMAL, GUESTS, PROJECT, SEASONS, Ability, Token
+from engine.camping.state import SITES, Phase, Step, Tile
 from engine.camping.view import View
 from engine.game import Action
-from render.camping import placing, terms
-from render.camping.phrases import EMOJI, a, card_face, gives, name_of, told_apart, viewer
-from render.camping.terms import PROJECTS, TOKENS, money
-from render.kit.words import clip, count
+from render.camping import terms
+from render.camping.pictures.tiles import numbered
+from render.camping.terms import EMOJI, dotted, money, title, viewer
+from render.kit.words import clip
 from render.presenter import Label, Names
-
-COMMANDS: dict[type[Action], str] = {
-    act.KeepBonus: "Keep one of the two Bonus cards that you drew",
-    act.Expand: "Winter: buy a tile, for 3 more sites and 1 capacity",
-    act.Improve: "Winter: turn one of your tiles into another kind, for 1 capacity",
-    act.ExtraCapacity: "Winter: buy room for one more guest each summer",
-    act.SmallProject: "Winter: buy a small project, for a Project token and 1 capacity",
-    act.Work: "Winter: put Project tokens on a project",
-    act.TakeBack: "Winter: take back a Project token that you placed this winter",
-    act.Market: "Online Marketing: choose whose bag to take tokens from",
-    act.KeepTokens: "Online Marketing: choose which of the tokens to keep",
-    act.BuyAmenity: "Winter: buy the top card of the Amenity deck",
-    act.Discard: "Winter: discard two Amenity cards, one at a time, for a Project token",
-    act.RemoveAmenity: "Winter: remove an Amenity that you built, and gain money",
-    act.Repair: "Pay to repair worn items, in winter or right after a roll",
-    act.Done: "End your winter upkeep, or stop drawing",
-    act.Build: "Build an Amenity from your hand",
-    act.RemoveToken: "Choose a token for your new Amenity to remove from your bag",
-    act.Invite: "Add a guest to your bag when you can build no Amenity",
-    act.Pass: "Build nothing, remove no more tokens, or keep your Bonus cards",
-    act.Back: "Go back to winter upkeep, or to your choice of Amenity",
-    act.ExchangeBonus: "Draw a Bonus card, then choose one to give up",
-    act.Roll: "Summer: roll the maintenance die",
-    act.Die: "Summer: accept, re-roll or ignore your roll",
-    act.Draw: "Summer: draw one token from your bag",
-    act.DrawUntil: "Summer: roll, draw and seat guests until there is a real choice",
-    act.Place: "Summer: choose where the token that you drew goes",
-}
+from render.text import N_, _, ngettext
 
 _DETAIL = 100
-_ALSO_TAKES = {TENT: "", CAMPER: "; Tents fit", PREMIUM: "; Campers and Tents fit", CABIN: ""}
 _ONE_OFF = (Ability.REMOVE, Ability.EXCHANGE, Ability.CASH)
-_PASSES = {
-    Step.MARKET: Label("Take no tokens", "Leave every bag as it is", "⏭️"),
-    Step.AMENITY: Label("Pass: build nothing", "Keep all your cards for a later season"),
-    Step.REMOVE: Label("Pass: remove no more", "Leave the rest of your bag as it is"),
-    Step.EXCHANGE: Label("Pass: keep what I have", "Leave your Bonus cards as they are"),
+
+# The text, detail and emoji of actions whose words never change.
+_FIXED: dict[Action, tuple[str, str, str | None]] = {
+    act.ExchangeBonus(): (N_("Draw a Bonus card"), N_("Then give up any one"), "🎯"),
+    act.Back(Phase.UPKEEP): (N_("Back to upkeep"), N_("What you bought stays bought"), None),
+    act.Back(Phase.AMENITY): (N_("Change my Amenity"), N_("Choose again from your hand"), None),
+    act.KeepTokens(()): (N_("Keep none"), N_("They leave the game"), None),
+    act.Roll(): (N_("Roll the die"), N_("It wears one maintenance item"), None),
+    act.Die(Verdict.ACCEPT): (N_("Accept the roll"), N_("Let it stand"), "✅"),
+    act.Die(Verdict.REROLL): (N_("Re-roll"), N_("Uses Reliable Wifi for this season"), "🎲"),
+    act.Die(Verdict.IGNORE): (N_("Ignore the roll"), N_("Uses Hire Staff for this season"), "🚫"),
+    act.Draw(): (N_("Draw one"), N_("One token from your bag"), None),
+    act.DrawUntil(): (
+        N_("Draw until I must choose"),
+        N_("Seats guests on their own kind of tile"),
+        "⏩",
+    ),
+    # Translators: Overflow is the car park for guests who get no site.
+    act.Place(Spot.OVERFLOW): (N_("Overflow"), N_("No money or points; uses 1 capacity"), "🚫"),
+    act.Place(Spot.BAG): (N_("Put back in the bag"), N_("Uses Pet Friendly"), "🔄"),
 }
-_VERDICTS = {
-    act.Verdict.ACCEPT: Label("Accept the roll", "Let it stand", "✅"),
-    act.Verdict.REROLL: Label("Re-roll", "Uses Reliable Wifi for this season", "🎲"),
-    act.Verdict.IGNORE: Label("Ignore the roll", "Uses Hire Staff for this season", "🚫"),
+_PASSES = {
+    Step.MARKET: N_("Take nothing"),
+    Step.AMENITY: N_("Build nothing"),
+    Step.REMOVE: N_("Remove no more"),
+    Step.EXCHANGE: N_("Keep what I have"),
 }
 
 
 def label(view: View, action: Action, names: Names) -> Label:
+    if action in _FIXED:
+        text, detail, emoji = _FIXED[action]
+        return Label(_(text), _(detail), emoji)
     found = (
         _purchase(view, action)
         or _project(view, action, names)
         or _card(view, action)
         or _step(view, action)
     )
-    return Label(found.text, clip(found.detail, _DETAIL), found.emoji)
+    detail = clip(found.detail, _DETAIL)
+    return found if detail == found.detail else replace(found, detail=detail)
 
 
 def _priced(what: str, price: int | None) -> str:
-    return f"{what} · {'sold out' if price is None else money(price)}"
+    return dotted(what, _("sold out") if price is None else money(price))
 
 
-def _hosts(view: View, kind: Token) -> str:
+def _rent(view: View, kind: Token) -> str:
     rent = money(scoring.rent(view.cards, viewer(view).camp, kind))
-    return f"{TOKENS[kind]}s pay {rent} each here{_ALSO_TAKES[kind]}"
+    return _("{guests} pay {money} each here", guests=_(terms.GUEST_PLURALS[kind]), money=rent)
+
+
+def _typed(token: Token) -> list[str]:
+    return [terms.kind(token), *([_(terms.GUEST_PLURALS[token])] if token in GUESTS else [])]
 
 
 def _purchase(view: View, action: Action) -> Label | None:
-    cards, camp = view.cards, viewer(view).camp
+    cards, camp, capacity = view.cards, viewer(view).camp, _("+{amount} capacity", amount=1)
     match action:
         case act.Expand(kind):
-            text = _priced(f"{TOKENS[kind]} tile", campground.expansion_price(cards, camp, kind))
-            return Label(text, f"+{SITES} sites, +1 capacity. {_hosts(view, kind)}", EMOJI[kind])
+            text = _priced(terms.tile(kind), campground.expansion_price(cards, camp, kind))
+            detail = dotted(_("+{count} sites", count=SITES), capacity, _rent(view, kind))
+            return Label(text, detail, EMOJI[kind], aliases=[*_typed(kind), terms.tile(kind)])
         case act.Improve(old, new):
+            kinds = {"old": terms.kind(old), "new": terms.kind(new)}
             price = campground.improvement_price(cards, camp, new)
-            text = _priced(f"{TOKENS[old]} to {TOKENS[new]}", price)
-            return Label(text, f"+1 capacity. {_hosts(view, new)}", EMOJI[new])
+            # Translators: Turns a tile of one kind into another.
+            text = _priced(_("Improve {old} to {new}", **kinds), price)
+            # Translators: Never shown. It is one way in which a player might type this move.
+            aliases = [_("{old} to {new}", **kinds)]
+            return Label(text, dotted(capacity, _rent(view, new)), "🔼", aliases=aliases)
         case act.ExtraCapacity():
-            text = _priced("Extra Capacity +1", campground.extra_capacity_price(cards, camp))
-            return Label(text, "Draw one more guest every summer", "👥")
+            text = _priced(_("Extra Capacity"), campground.extra_capacity_price(cards, camp))
+            return Label(text, _("Draw one more guest every summer"), "👥")
         case act.SmallProject(number):
             price = None if number in camp.small_projects else cards.small_projects[number].price
-            text = _priced(name_of(cards.small_projects, number), price)
-            return Label(text, "+1 capacity, and a Project token to place now", "🔨")
+            name = title(cards.small_projects, number)
+            detail = _("Small project: +1 capacity, and a Project token to place")
+            return Label(_priced(name, price), detail, "🔨", aliases=[name])
         case act.BuyAmenity():
-            text = _priced("Buy an Amenity card", winter.AMENITY_PRICE)
-            return Label(text, "The top card of the deck goes to your hand", EMOJI[Token.AMENITY])
+            text = _priced(_("Buy an Amenity card"), winter.AMENITY_PRICE)
+            return Label(text, _("A random card goes to your hand"), EMOJI[Token.AMENITY])
         case act.Discard(None):
-            text = _priced("Project token", 2 * winter.AMENITY_PRICE)
-            return Label(text, "Buys two Amenity cards and discards them unseen", "🔨")
+            text = _priced(_("Buy a Project token"), 2 * winter.AMENITY_PRICE)
+            return Label(text, _("Buys two Amenity cards and discards them unseen"), EMOJI[PROJECT])
         case act.Repair():
             return _repair(view, action)
     return None
@@ -105,91 +111,139 @@ def _purchase(view: View, action: Action) -> Label | None:
 
 def _repair(view: View, action: act.Repair) -> Label:
     cards, camp = view.cards, viewer(view).camp
-    if action.track is None:
-        what, effect = "all", "Every worn item becomes tidy"
-    else:
-        what, effect = name_of(cards.maintenance, action.track), "It becomes tidy"
-        if left := camp.trackers[action.track] - action.spaces:
-            what += f" by {action.spaces}"
-            effect = f"Its wear drops to {left}: out of danger, but not tidy"
     price = maintenance.repair_price(cards, camp, action)
-    return Label(_priced(f"Repair {what}", price), effect, EMOJI[Token.MAINTENANCE])
+    if action.track is None:
+        # Translators: Never shown. A player types it to repair everything.
+        aliases = [_("all")]
+        return Label(_priced(_("Repair all"), price), _("Worn items become tidy"), aliases=aliases)
+    item = title(cards.maintenance, action.track)
+    if action.spaces == camp.trackers[action.track]:
+        text = _priced(_("Repair {item}", item=item), price)
+        return Label(text, _("It becomes tidy"), "🔧", aliases=[item])
+    text = _priced(_("Repair {item} by {spaces}", item=item, spaces=action.spaces), price)
+    return Label(text, _("Safe from the next roll, but not tidy"), "🔧")
 
 
 def _project(view: View, action: Action, names: Names) -> Label | None:
     cards, me = view.cards, viewer(view)
     match action:
         case act.Work(project, tokens):
-            left = projects.still_needed(cards, me.camp)[project] - tokens
-            text = f"{PROJECTS[project]} · {count(tokens, 'token')}"
-            progress = f"Needs {left} more after this" if left else "Completes it"
+            name, cost = terms.project(project), cards.projects[project]
+            left = projects.still_needed(cards, me.camp).get(project, tokens) - tokens
             wanted = any(cards.amenities[card].needs is project for card in me.hand)
-            detail = f"{progress}. {terms.project_effect(project, len(names))}"
-            detail += ". A card you hold needs it" if wanted else ""
-            return Label(text, detail, EMOJI[Token.PROJECT] if left else "✅")
+            detail = dotted(
+                terms.effect(cards, project, len(names)),
+                _("Reaches {placed}/{cost}", placed=cost - left, cost=cost)
+                if left
+                else _("Completes it"),
+                _("A card of yours needs it") if wanted else "",
+            )
+            text = dotted(name, ngettext("{count} token", "{count} tokens", tokens))
+            return Label(text, detail, EMOJI[PROJECT] if left else "✅", aliases=[name])
         case act.TakeBack(project):
-            return Label(f"Take back from {PROJECTS[project]}", "Frees 1 Project token", "🔙")
+            name = terms.project(project)
+            text = _("Take back from {project}", project=name)
+            return Label(text, _("Frees 1 Project token"), "🔙", aliases=[name])
         case act.Market(opponent):
+            name = terms.told_apart(names, opponent)
             theirs = terms.tokens(view.seats[opponent].camp.bag | {Token.MAINTENANCE: 0})
-            return Label(f"Take from {told_apart(names, opponent)}", theirs)
-        case act.KeepTokens(()):
-            return Label("Keep none", "They leave the game")
+            return Label(_("Take from {name}", name=name), theirs, aliases=[name])
         case act.KeepTokens(kept):
-            both = "both: " if len(kept) > 1 else "only " if len(me.camp.poached) > 1 else ""
-            return Label(f"Keep {both}{terms.tokens(kept)}", "Into your bag")
+            text = _("Keep {tokens}", tokens=terms.tokens(kept))
+            aliases = _typed(kept[0]) if len(kept) == 1 else []
+            return Label(text, _("Into your bag"), aliases=aliases)
     return None
 
 
 def _card(view: View, action: Action) -> Label | None:
     amenities, bonuses = view.cards.amenities, view.cards.bonuses
+    deck: Sequence[terms.Named]
     match action:
         case act.KeepBonus(card):
-            return Label(f"Keep {name_of(bonuses, card)}", terms.goal(bonuses[card]), "🎯")
-        case act.ExchangeBonus(None):
-            return Label("Draw a Bonus card", "Then give up any one, even the new one", "🎯")
+            text, deck, detail = N_("Keep {card}"), bonuses, terms.goal(bonuses[card])
         case act.ExchangeBonus(int(card)):
-            return Label(f"Give up {name_of(bonuses, card)}", terms.goal(bonuses[card]))
+            text, deck, detail = N_("Give up {card}"), bonuses, terms.goal(bonuses[card])
         case act.Build(card):
-            text = f"Build {name_of(amenities, card)}"
-            return Label(text, gives(amenities[card]), EMOJI[Token.AMENITY])
+            text, deck, detail = N_("Build {card}"), amenities, terms.gives(amenities[card])
         case act.Discard(int(card)):
-            detail = f"2 cards make a Project token. {card_face(amenities[card])}"
-            return Label(f"Discard {name_of(amenities, card)}", detail)
+            text, deck, face = N_("Discard {card}"), amenities, amenities[card]
+            detail = dotted(_("2 cards make a Project token"), terms.gives(face), terms.needs(face))
         case act.RemoveAmenity(card):
-            amenity = amenities[card]
-            text = f"Remove {name_of(amenities, card)} · gain {money(winter.AMENITY_REFUND)}"
-            ability = "" if amenity.ability in _ONE_OFF else f" and “{terms.ability(amenity)}”"
-            return Label(text, f"You lose its {amenity.stars}★{ability}; its tokens stay", "💰")
-    return None
+            text, deck, face = N_("Remove {card} · gain {money}"), amenities, amenities[card]
+            lasting = "" if face.ability in _ONE_OFF else terms.ability(face)
+            detail = _("You lose: {things}", things=dotted(f"{face.stars}★", lasting))
+        case _:
+            return None
+    name = title(deck, card)
+    return Label(_(text, card=name, money=money(winter.AMENITY_REFUND)), detail, aliases=[name])
 
 
 def _step(view: View, action: Action) -> Label:
     me = viewer(view)
     match action:
         case act.Done() if me.step is not Step.UPKEEP:
-            return Label("Stop drawing", "Ends your summer", "🏁")
+            return Label(_("Stop drawing"), _("Ends your summer"))
         case act.Done() if not me.camp.tiles:
-            return Label("End upkeep with no tile", "No guest will pay or score this summer", "⚠️")
+            return Label(_("End upkeep with no tile"), _("No guest will pay or score"), "⚠️")
         case act.Done():
-            return Label("End upkeep", "Next, choose an Amenity to build", "✅")
+            return Label(_("End upkeep"), _("Next, choose an Amenity to build"))
         case act.RemoveToken(token):
-            return Label(f"Remove {a(token)}", "It leaves your bag for good", EMOJI[token])
+            text = _("Remove {tokens}", tokens=terms.tokens([token]))
+            return Label(text, _("It leaves your bag"), EMOJI[token], aliases=_typed(token))
         case act.Invite(guest):
-            return Label(f"Invite {a(guest)}", "It joins your bag for good", EMOJI[guest])
+            text = _("Invite {tokens}", tokens=terms.tokens([guest]))
+            return Label(text, _("Into your bag"), EMOJI[guest], aliases=_typed(guest))
         case act.Pass():
-            return _PASSES[me.step]
-        case act.Back(Phase.UPKEEP):
-            return Label("Back to upkeep", "What you have bought stays bought", "🔙")
-        case act.Back():
-            return Label("Change my Amenity choice", "Choose again from your hand", "🔄")
-        case act.Roll():
-            return Label("Roll the die", "It wears one maintenance item", "🎲")
-        case act.Die(verdict):
-            return _VERDICTS[verdict]
-        case act.Draw():
-            return Label("Draw one", "One token from your bag", "🎒")
-        case act.DrawUntil():
-            return Label("Draw until I must choose", "Seats guests on their own kind of tile", "⏩")
-        case act.Place(where):
-            return placing.label(view, where)
+            return Label(_(_PASSES[me.step]))
+        case act.Place(Spot.ASIDE):
+            return _aside(view)
+        case act.Place(int(index)):
+            return _on_tile(view, index)
     raise ValueError(f"no label for {action}")
+
+
+def _aside(view: View) -> Label:
+    token = viewer(view).camp.drawn
+    if token is ANIMAL:
+        return Label(_("Let it go"), _("It scores nothing"), "🚫", aliases=[_("Set aside")])
+    if token is Token.MAINTENANCE:
+        return Label(_("Set aside and roll"), _("It wears one maintenance item"), "🎲")
+    if view.season == SEASONS:
+        return Label(_("Set aside and keep"), _("It scores 1 point at the end"))
+    return Label(_("Set aside and keep"), _("You use it next winter"))
+
+
+def _on_tile(view: View, index: int) -> Label:
+    camp = viewer(view).camp
+    after = camp.copy()
+    tile, filled = camp.tiles[index], after.tiles[index]
+    if camp.drawn in GUESTS:
+        filled.guests.append(camp.drawn)
+    else:
+        filled.animals += 1
+    now, then = (scoring.tally(view.cards, each, most_premiums=False) for each in (camp, after))
+    # Translators: Points gained, abbreviated. Keep it one word, with no space after the number.
+    gain = _("+{points}pt", points=then.points - now.points)
+    gain = gain if camp.drawn is ANIMAL else f"{money(then.income - now.income)}, {gain}"
+    name = numbered(camp, index)
+    # Translators: Never shown. It is one way in which a player might type this move.
+    aliases = [name, _("tile {number}", number=index + 1), terms.tile(tile.kind)]
+    return Label(dotted(name, gain), _filling(tile, filled), EMOJI[tile.kind], index + 1, aliases)
+
+
+def _filling(before: Tile, after: Tile) -> str:
+    """What the move does to the points for a tile that is filled correctly."""
+
+    def spoiled(tile: Tile) -> bool:
+        return bool(tile.animals) or any(guest is not tile.kind for guest in tile.guests)
+
+    if after.filled_correctly:
+        text = N_("Includes the +{points} for {guests} here")
+    elif spoiled(before):
+        text = N_("Nothing left to spoil here")
+    elif spoiled(after):
+        text = N_("Spoils the +{points} for {guests} here")
+    else:
+        text = N_("{open} short of the +{points} for {guests} here")
+    guests = terms.tokens({before.kind: SITES})
+    return _(text, points=scoring.CORRECT_TILE, guests=guests, open=after.open_sites)

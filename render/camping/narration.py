@@ -5,149 +5,147 @@ from collections.abc import Iterable
 from engine.camping import events as ev
 from engine.camping import scoring, winter
 from engine.camping.actions import Spot, Verdict
-from engine.camping.cards import GUESTS, Amenity, Bonus, Token
-from engine.camping.state import Phase
+from engine.camping.cards import PROJECT, Cards, Token
+from engine.camping.state import Choice, Phase
 from engine.camping.view import View
 from engine.game import Event
-from render.camping import phrases, terms
-from render.camping.phrases import EMOJI, a, points
-from render.camping.terms import PROJECTS, TOKENS, money
-from render.kit.words import bold, count, escape, listed, short, within
+from render.camping import terms
+from render.camping.pictures.cards import new_season
+from render.camping.terms import dotted, money, pair, tokens
+from render.kit.words import bold, short, within
 from render.presenter import Names
+from render.text import N_, _, card_name
 
 _LIST = 300
-_ASIDE = {Token.MAINTENANCE: "it means a roll", Token.ANIMAL: "it wandered off"}
+PLACED = {
+    Spot.OVERFLOW: N_("Sent {tokens} to overflow."),
+    Spot.BAG: N_("Put {tokens} back in the bag."),
+    Spot.ASIDE: N_("Set {tokens} aside."),
+}
 
 
 def narrate(view: View, event: Event, names: Names) -> str | None:
     match event:
         case ev.SeasonOpened(season):
-            return f"❄️ **Season {season}** begins."
-        case ev.PhasePassed(then):
-            return _phase(then, names)
-        case ev.Worn(worn_seat):
-            return f"🔧 {_whose(view, worn_seat, names, 'Your')} {_wear(view, event)}."
-        case ev.Drew() | ev.HandPlayed():
-            return None  # `Placed` and `Played` say it all
-    seat: int = event.seat  # type: ignore[attr-defined]
-    deed = _winter(view, event, names) or _cards(view, event) or _summer(view, event)
-    return f"{_who(view, seat, names)} {deed}."
+            return _("❄️ **Season {number}** begins.", number=season)
+        case ev.PhasePassed(then) if then.phase is Phase.NEW_SEASON:
+            return new_season(then.cards, then.new_seasons[-1]).words
+        case ev.PhasePassed(then) if then.phase is Phase.SCORING:
+            return season_scores(then, names)
+    text = deed(view, event, names)
+    return text and pair(bold(names[event.seat]), text)  # type: ignore[attr-defined]
 
 
-def _who(view: View, seat: int, names: Names) -> str:
-    return "You" if view.me and view.me.seat == seat else bold(names[seat])
+def season_scores(view: View, names: Names) -> str:
+    scores = [
+        # Translators: The points that a player scored this season, and their score after it.
+        _("{name} {gain} (total {total})", name=short(name), gain=gain, total=sheet.score)
+        for name, seat in zip(names, view.seats, strict=True)
+        for sheet in seat.camp.sheets[-1:]
+        for gain in [terms.signed(sheet.points)]
+    ]
+    return _("🏁 Season {number} is scored: {scores}", number=view.season, scores=dotted(*scores))
 
 
-def _whose(view: View, seat: int, names: Names, mine: str) -> str:
-    return mine if view.me and view.me.seat == seat else f"{bold(names[seat])}'s"
-
-
-def _wear(view: View, worn: ev.Worn) -> str:
-    track = view.cards.maintenance[worn.track]
-    unkempt = f"**unkempt** for this season ({points(scoring.UNKEMPT_POINTS)}, once)"
-    return f"{escape(track.name)}: {unkempt if worn.unkempt else terms.wear(track, worn.space)}"
-
-
-def _phase(then: View, names: Names) -> str | None:
-    if then.phase is Phase.NEW_SEASON:
-        return phrases.season_card(then)
-    if then.phase is Phase.SCORING:
-        scores = (
-            f"{short(name)}: {points(seat.camp.sheets[-1].points)}"
-            for name, seat in zip(names, then.seats, strict=True)
-        )
-        return f"🏁 Season {then.season} is scored. {' · '.join(scores)}"
-    return None
+def deed(view: View, event: Event, names: Names) -> str | None:
+    """What one player did, without their name: the log puts that in front."""
+    return _winter(view, event, names) or _cards(view.cards, event) or _summer(view.cards, event)
 
 
 def _winter(view: View, event: Event, names: Names) -> str | None:
     match event:
-        case ev.Expanded(_, tile, price):
-            return f"bought {a(tile)} tile for {money(price)}"
-        case ev.Improved(_, old, new, price):
-            return f"improved {a(old)} tile to {TOKENS[new]} for {money(price)}"
-        case ev.CapacityBought(_, price):
-            return f"bought Extra Capacity for {money(price)}"
-        case ev.SmallProjectBought(_, number):
+        case ev.Expanded(_seat, tile, price):
+            # Translators: This and its like are log entries, shown after the player's name.
+            return _("Bought a {kind} tile for {price}.", kind=terms.kind(tile), price=money(price))
+        case ev.Improved(_seat, old, new, price):
+            kinds = {"old": terms.kind(old), "new": terms.kind(new)}
+            return _("Improved {old} to {new} for {price}.", price=money(price), **kinds)
+        case ev.CapacityBought(_seat, price):
+            return _("Bought {item} for {price}.", item=_("Extra Capacity"), price=money(price))
+        case ev.SmallProjectBought(_seat, number):
             small = view.cards.small_projects[number]
-            gain = "+1 capacity and a Project token"
-            return f"bought {escape(small.name)} for {money(small.price)}: {gain}"
-        case ev.Worked(_, project, tokens) if tokens < 0:
-            return f"took {count(-tokens, 'Project token')} back from {PROJECTS[project]}"
-        case ev.Worked(_, project, tokens):
-            return f"put {count(tokens, 'Project token')} on {PROJECTS[project]}"
-        case ev.Completed(_, project):
-            return f"completed **{PROJECTS[project]}**: {terms.project_effect(project, len(names))}"
-        case ev.Poached(_, opponent, taken):
-            whose = _whose(view, opponent, names, "your")
-            return f"took {terms.tokens(taken)} from {whose} bag with Online Marketing"
-        case ev.TokensKept(_, kept):
-            return f"kept {terms.tokens(kept)}"
-        case ev.TokensRemoved(_, removed):
-            return f"removed {terms.tokens(removed)} from the bag"
+            return _("Bought {item} for {price}.", item=named([small]), price=money(small.price))
+        case ev.Worked(_seat, project, count):
+            text = N_("Put {tokens} on {project}.")
+            text = text if count > 0 else N_("Took {tokens} back from {project}.")
+            return _(text, tokens=tokens({PROJECT: abs(count)}), project=terms.project(project))
+        case ev.Completed(_seat, project):
+            return _("Completed **{project}**.", project=terms.project(project))
+        case ev.Poached(_seat, opponent, taken):
+            return _("Took {tokens} from {name}.", tokens=tokens(taken), name=bold(names[opponent]))
+        case ev.TokensKept(_seat, kept):
+            return _("Kept {tokens}.", tokens=tokens(kept))
+        case ev.TokensRemoved(_seat, removed):
+            return _("Removed {tokens} from the bag.", tokens=tokens(removed))
     return None
 
 
-def _named(cards: Iterable[Amenity | Bonus]) -> str:
-    return within([bold(card.name) for card in cards], _LIST, ", ")
+def named(entries: Iterable[terms.Named]) -> str:
+    return within([bold(card_name(entry.name)) for entry in entries], _LIST, ", ")
 
 
-def _cards(view: View, event: Event) -> str | None:
-    amenities, bonuses = view.cards.amenities, view.cards.bonuses
+def sealed(cards: Cards, choice: Choice) -> str:
+    if choice.guest:
+        return _("Chose in secret to invite {tokens}.", tokens=tokens([choice.guest]))
+    if choice.card is None:
+        return _("Chose in secret to build nothing.")
+    card = named([cards.amenities[choice.card]])
+    if choice.removals:
+        removed = tokens(choice.removals)
+        return _("Chose in secret to build {card} and remove {tokens}.", card=card, tokens=removed)
+    return _("Chose in secret to build {card}.", card=card)
+
+
+def _cards(cards: Cards, event: Event) -> str | None:
+    amenities, bonuses = cards.amenities, cards.bonuses
     match event:
         case ev.AmenityBought():
-            return f"bought an Amenity card for {money(winter.AMENITY_PRICE)}"
-        case ev.AmenitiesDealt(_, (card,)):
-            return f"drew {bold(amenities[card].name)}: {phrases.card_face(amenities[card])}"
-        case ev.AmenitiesDealt(_, dealt):
-            return f"drew the Amenity cards {_named(amenities[card] for card in dealt)}"
-        case ev.AmenitiesDiscarded(_, pair):
-            return f"discarded {_named(amenities[card] for card in pair)}"
+            return _("Bought an Amenity card for {price}.", price=money(winter.AMENITY_PRICE))
+        case ev.AmenitiesDealt(_seat, dealt):
+            return _("Drew {cards}.", cards=named(amenities[card] for card in dealt))
+        case ev.BonusesDrawn(_seat, drawn):
+            return "🎯 " + _("Drew {cards}.", cards=named(bonuses[card] for card in drawn))
+        case ev.AmenitiesDiscarded(_seat, both):
+            return _("Discarded {cards}.", cards=named(amenities[card] for card in both))
+        case ev.BonusDiscarded(_seat, card):
+            return "🎯 " + _("Discarded {cards}.", cards=named([bonuses[card]]))
         case ev.PairTraded():
-            return "traded two Amenity cards for a Project token"
-        case ev.AmenityRemoved(_, card):
-            return f"removed {bold(amenities[card].name)} and gained {money(winter.AMENITY_REFUND)}"
-        case ev.BonusesDrawn(_, drawn):
-            return f"drew from the Bonus deck: {_named(bonuses[card] for card in drawn)}"
-        case ev.BonusDiscarded(_, card):
-            return f"gave up the Bonus card {bold(bonuses[card].name)}"
-        case ev.Sealed(_, choice):
-            return f"chose, in secret, to {phrases.choice(view.cards, choice)}"
-        case ev.Played(_, int(card), _):
-            return f"built {bold(amenities[card].name)}"
-        case ev.Played(_, _, guest):
-            return f"could build nothing, and invited {a(guest)}" if guest else "built nothing"
+            return _("Traded two cards for a Project token.")
+        case ev.AmenityRemoved(_seat, card):
+            name, refund = named([amenities[card]]), money(winter.AMENITY_REFUND)
+            return _("Removed {card} and gained {money}.", card=name, money=refund)
+        case ev.Sealed(_seat, choice):
+            return sealed(cards, choice)
+        case ev.Played(_seat, int(card)):
+            return _("Built {card}.", card=named([amenities[card]]))
+        case ev.Played(_seat, None, Token() as guest):
+            return _("Invited {tokens}.", tokens=tokens([guest]))
+        case ev.Played():
+            return _("Built nothing.")
     return None
 
 
-def _summer(view: View, event: Event) -> str:
-    tracks = view.cards.maintenance
+def _summer(cards: Cards, event: Event) -> str | None:
+    tracks = cards.maintenance
     match event:
-        case ev.Repaired(_, repaired, price):
-            return (
-                f"repaired {listed([short(tracks[t].name) for t in repaired])} for {money(price)}"
-            )
-        case ev.Rolled(_, track):
-            return f"rolled 🎲 {escape(tracks[track].name)}"
-        case ev.Overruled(_, Verdict.REROLL):
-            return "re-rolled with Reliable Wifi"
+        case ev.Repaired(_seat, repaired, price):
+            items = named(tracks[track] for track in repaired)
+            return _("Repaired {items} for {price}.", items=items, price=money(price))
+        case ev.Rolled(_seat, track):
+            return _("🎲 Rolled {items}.", items=named([tracks[track]]))
+        case ev.Overruled(_seat, Verdict.REROLL):
+            return _("Re-rolled with Reliable Wifi.")
         case ev.Overruled():
-            return "ignored the roll with Hire Staff"
-        case ev.Placed(_, token, where):
-            return f"drew {EMOJI[token]} {TOKENS[token]}: {_place(token, where)}"
+            return _("Ignored the roll with Hire Staff.")
+        case ev.Worn(_seat, track, _space, True):
+            item, penalty = named([tracks[track]]), terms.points(scoring.UNKEMPT_POINTS)
+            return _("🔧 {item}: unkempt, {points}.", item=item, points=penalty)
+        case ev.Worn(_seat, track, space):
+            return f"🔧 {pair(named([tracks[track]]), terms.wear(tracks[track], space))}"
+        case ev.Placed(_seat, token, Spot() as spot):
+            return _(PLACED[spot], tokens=tokens([token]))
+        case ev.Placed(_seat, token, int(index)):
+            return _("Put {tokens} on tile {number}.", tokens=tokens([token]), number=index + 1)
         case ev.Stopped():
-            return "finished drawing"
-    raise ValueError(f"no words for {event}")
-
-
-def _place(token: Token, where: int | Spot) -> str:
-    match where:
-        case Spot.OVERFLOW:
-            return "sent to overflow"
-        case Spot.BAG:
-            return "put back with Pet Friendly"
-        case Spot.ASIDE:
-            return _ASIDE.get(token, "kept for after the summer")
-        case _:
-            # The tile may since have been improved, so its kind is not known.
-            return f"{'seated' if token in GUESTS else 'settled'} on tile {where + 1}"
+            return _("Finished drawing.")
+    return None

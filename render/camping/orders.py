@@ -4,73 +4,71 @@ from engine.camping.cards import SEASONS
 from engine.camping.orders import ALWAYS, ASK, BUDGETS, JUDGE, NEVER, Order, StandingOrders, Topic
 from engine.camping.state import Sitting
 from engine.camping.view import View
-from render.camping.phrases import viewer
-from render.camping.terms import money
-from render.kit.words import lines
+from render.camping.terms import money, pair, viewer
+from render.kit.words import lines, small
 from render.presenter import Edits, Label, OrderSheet, Scene
+from render.text import N_, _
 
 _TOPICS = {
-    Topic.REPAIRS: ("🔧", "Summer repairs"),
-    Topic.GUESTS: ("⛺", "Guests with no site of their kind"),
-    Topic.ANIMALS: ("🐾", "Animals"),
-    Topic.ROLLS: ("🎲", "Re-roll or ignore"),
-    Topic.PETS: ("🐕", "Pet Friendly"),
-    Topic.STOPPING: ("🛑", "With every site full"),
-    Topic.FOLLOW_UPS: ("🎡", "After an Amenity"),
+    Topic.REPAIRS: ("🔧", N_("Summer repairs")),
+    Topic.GUESTS: ("⛺", N_("Guests with no match")),
+    Topic.ANIMALS: ("🐾", N_("Animals")),
+    Topic.ROLLS: ("🎲", N_("Re-roll or ignore")),
+    Topic.PETS: ("🐕", N_("Pet Friendly")),
+    Topic.STOPPING: ("🛑", N_("With every site full")),
+    Topic.FOLLOW_UPS: ("🎡", N_("After an Amenity")),
 }
 
-_NEEDED = "To prevent a flip, then to win back the tidy bonus"
+_PAYS = N_("When it pays")
+_NEEDED = N_("To keep an item from going unkempt, then to be tidy")
 _ORDERS = {
     Topic.REPAIRS: {
-        JUDGE: Label("When it pays", "Thrifty early on, when money grows; freer in late seasons"),
-        **{
-            order: Label(f"Up to {money(budget)} a summer", _NEEDED)
-            for order, budget in BUDGETS.items()
-        },
-        ALWAYS: Label("Whatever it costs", _NEEDED),
-        NEVER: Label("Spend nothing", "A flipped tracker loses 3 points"),
+        JUDGE: (_PAYS, N_("Thrifty early on, when money grows; freer in late seasons")),
+        **dict.fromkeys(BUDGETS, (N_("Up to {money} a summer"), _NEEDED)),
+        ALWAYS: (N_("Whatever it costs"), _NEEDED),
+        NEVER: (N_("Spend nothing"), N_("Unkempt items cost points")),
     },
     Topic.GUESTS: {
-        JUDGE: Label("Seat unless in the way", "Overflow if a paying guest may well need the site"),
-        ALWAYS: Label("Seat wherever they fit", "1 point each, on the tile where they harm least"),
-        NEVER: Label("Send to overflow", "Keeps tiles pure; your last guest still takes any site"),
+        JUDGE: (N_("Seat unless in the way"), N_("Overflow if a paying guest may need the site")),
+        ALWAYS: (N_("Seat wherever they fit"), N_("On the tile where it harms least")),
+        NEVER: (N_("Send to overflow"), N_("Except a guest who would pay, and your last")),
     },
     Topic.ANIMALS: {
-        JUDGE: Label("House when it pays", "Weighs 3 points against the two sites it blocks"),
-        ALWAYS: Label("Always house", "On the tile where it harms least"),
-        NEVER: Label("Never house", "Keeps every site for guests"),
+        JUDGE: (_PAYS, N_("Weighs its points against the sites that it blocks")),
+        ALWAYS: (N_("Always house"), N_("On the tile where it harms least")),
+        NEVER: (N_("Never house"), N_("Keeps every site for guests")),
     },
     Topic.ROLLS: {
-        JUDGE: Label("To save any points", "Against a flip or a lost tidy bonus; re-roll first"),
-        Order.FLIPS: Label("Only against a flip", "Re-roll first, then ignore"),
-        NEVER: Label("Let every roll stand", "Leaves Reliable Wifi and Hire Staff unused"),
+        JUDGE: (N_("To save any points"), N_("Re-roll first, then ignore")),
+        Order.FLIPS: (N_("Only against unkempt"), N_("Re-roll first, then ignore")),
+        NEVER: (N_("Let every roll stand"), N_("Leaves Reliable Wifi and Hire Staff unused")),
     },
     Topic.PETS: {
-        JUDGE: Label("Use when it pays", "On a poor guest, or on Maintenance late in the summer"),
-        Order.GUESTS: Label("Put back a guest", "The first with no site of their own kind"),
-        Order.FLIPS: Label("Put back Maintenance", "When its roll could flip a tracker"),
-        NEVER: Label("Never use", "Every token stays drawn"),
+        JUDGE: (_PAYS, N_("On a poor guest, or on Maintenance late in the summer")),
+        Order.GUESTS: (N_("Put back a guest"), N_("The first with no site of their own kind")),
+        Order.FLIPS: (N_("Put back Maintenance"), N_("When its roll could make an item unkempt")),
+        NEVER: (N_("Never use"), N_("Every token stays drawn")),
     },
     Topic.STOPPING: {
-        JUDGE: Label("Draw while it pays", "Weighs Project and Amenity tokens against Maintenance"),
-        ALWAYS: Label("Stop at once", "Risks no more Maintenance"),
-        NEVER: Label("Draw to capacity", "Finds more Project and Amenity tokens"),
+        JUDGE: (N_("Draw while it pays"), N_("Weighs useful tokens against Maintenance")),
+        ALWAYS: (N_("Stop at once"), N_("Risks no more Maintenance")),
+        NEVER: (N_("Draw to capacity"), N_("Finds more Project and Amenity tokens")),
     },
     Topic.FOLLOW_UPS: {
-        JUDGE: Label("Choose for me", "Keeps the likelier Bonus card; re-picks a stolen removal"),
-        NEVER: Label("Decline", "No Bonus swap, and no new removals if a marked token is stolen"),
+        JUDGE: (N_("Choose for me"), N_("Keeps the better Bonus card; re-picks a stolen removal")),
+        NEVER: (N_("Decline"), N_("No Bonus swap, and no new removals if a token is stolen")),
     },
 }
-_ASK = Label("Ask me", "The table waits for you when it matters")
+_ASK = N_("Ask me"), N_("The table waits for you when it matters")
 
 
 def sheet(view: View, orders: StandingOrders) -> OrderSheet:
     if view.sitting is Sitting.OVER:
-        return OrderSheet(Scene("### Standing orders\nThis game is over."), [])
+        return OrderSheet(Scene(lines(f"### {_('Standing orders')}", _("This game is over."))), [])
     switches = {code: _switch(view, new) for code, new in orders.switches(view).items()}
     menus = [
         Edits(
-            f"{emoji} {title}: {_label(topic, orders).text}",
+            f"{emoji} {_(title)}",
             {code: _label(topic, new) for code, new in orders.refinements(view, topic).items()},
         )
         for topic, (emoji, title) in _TOPICS.items()
@@ -79,30 +77,34 @@ def sheet(view: View, orders: StandingOrders) -> OrderSheet:
 
 
 def _label(topic: Topic, orders: StandingOrders) -> Label:
-    return _ASK if orders.on(topic) is ASK else _ORDERS[topic][orders.on(topic)]
+    order = orders.on(topic)
+    text, detail = _ASK if order is ASK else _ORDERS[topic][order]
+    return Label(_(text, money=money(BUDGETS.get(order, 0))), _(detail))
+
+
+def _span(orders: StandingOrders) -> str:
+    if orders.until == SEASONS:
+        return _("On for all seasons")
+    return _("On for season {number} only", number=orders.until)
 
 
 def _switch(view: View, new: StandingOrders) -> Label:
-    if not new.hold(view):
-        return Label("Turn off", emoji="✋")
-    if new.until == SEASONS:
-        return Label("On for all seasons", emoji="✅")
-    return Label(f"On for season {new.until} only", emoji="☀️")
+    return Label(_span(new), emoji="✅") if new.hold(view) else Label(_("Turn off"), emoji="✋")
 
 
 def _text(view: View, orders: StandingOrders) -> str:
-    span = "all seasons" if orders.until == SEASONS else f"season {orders.until} only"
-    asks = ASK in orders.refined.values()
     spent = orders.spent_this_season(view)
     under_way = view.sitting is not Sitting.WINTER and view.seats[viewer(view).seat].waited_on
+    settings = [
+        f"{emoji} {pair(_(title), f'**{_label(topic, orders).text}**')}"
+        for topic, (emoji, title) in _TOPICS.items()
+    ]
     return lines(
-        f"### Standing orders: {f'on for {span}' if orders.hold(view) else 'off'}",
-        "Orders play your summers, so that the table waits for you only in winter"
-        + (" and where you chose **Ask me**." if asks else ".")
-        + " Guests always take a site of their own kind first.",
-        "**The table is waiting for you, so orders take effect at once.** Set the menus first."
+        f"### {pair(_('Standing orders'), _span(orders) if orders.hold(view) else _('Off'))}",
+        _("Orders play your summers for you. Guests take a site of their own kind first."),
+        _("**The table is waiting for you, so orders take effect at once.** Set the menus first.")
         if under_way
-        else "Orders set during a summer take effect at once.",
-        f"They have spent {money(spent)} on repairs this summer." if spent else "",
-        "-# Only you see this. The menus' first choices suit most games.",
+        else "",
+        _("They have spent {money} on repairs this summer.", money=money(spent)) if spent else "",
+        small(*settings),
     )

@@ -1,269 +1,227 @@
-"""What each step is for, told to someone who has not read the rules."""
+"""The question at each step, put to someone who has not read the rules."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 
 from engine.camping import actions as act
 from engine.camping import projects, scoring
 from engine.camping.bag import no_site_open, tiles_for
 from engine.camping.campground import capacity
-from engine.camping.cards import ANIMAL, GUESTS, MAINTENANCE, SEASONS
+from engine.camping.cards import ANIMAL, GUESTS, MAINTENANCE, PROJECT, SEASONS
 from engine.camping.maintenance import on_warning
 from engine.camping.state import SITES, Sitting, Step
 from engine.camping.view import OPENING_ROLLS, View
 from engine.game import Action
-from render.camping import phrases, terms
-from render.camping.labels import label
-from render.camping.phrases import EMOJI, a, points, viewer
-from render.camping.terms import TOKENS, money
-from render.kit.words import bold, count, lines, listed, short, small, within
-from render.presenter import Names
+from render.camping import terms
+from render.camping.narration import sealed
+from render.camping.terms import EMOJI, money, points, viewer
+from render.kit.words import bold, lines, short, small
+from render.text import _, card_name, ngettext
+from render.text.formats import listed
 
 Legal = Sequence[Action]
 
-_ROUTINE = (
-    "-# **Draw until I must choose** rolls, draws and seats each guest on its own kind of tile. "
-    "It pauses when you have a real choice."
-)
-# Buttons show no detail, so at these steps the prompt spells each choice out.
-_SPELLED_OUT = (Step.MARKET, Step.PLACE)
-_NO_TILE = "⚠️ **You have no tile,** so no guest will pay or score."
-_UNKEMPT = f"unkempt ({points(scoring.UNKEMPT_POINTS)})"
-_GLOSSARY = {
-    "expansion": "An expansion is a tile that you buy.",
-    "improvement": "An improvement changes a tile's kind.",
-    "token": "Tokens are what your bag holds.",
-    "Amenit": "Amenities are cards; you build one each winter.",
-    "season": "A card's season is the first in which it can be built.",
-    "complete": "Projects are perks that you complete with Project tokens.",
-    "small project": "A small project is bought, for capacity and a Project token.",
-    "Capacity": "Extra Capacity is bought, for one more guest each summer.",
-}
-_TIDY = f"{scoring.TIDY_TRACKS} tidy items at summer's end score {points(scoring.TIDY_POINTS)}"
 
-
-def prompt(view: View, legal: Legal, names: Names) -> str:
+def prompt(view: View, legal: Legal) -> str:
     if view.finals:
-        return f"**The game is over.** You scored {points(view.finals[viewer(view).seat].total)}."
-    step = viewer(view).step
-    labels = [label(view, action, names) for action in legal if step in _SPELLED_OUT]
-    choices = [f"-# {bold(each.text)}: {each.detail}" for each in labels]
-    return lines(_PROMPTS[step](view, legal), within(choices, 700))
-
-
-def _at_first(view: View, lesson: str) -> str:
-    """A rule is told at length only in the first season."""
-    return lesson if view.season == 1 else ""
+        total = points(view.finals[viewer(view).seat].total)
+        return _("**The game is over.** You scored {points}.", points=total)
+    return _PROMPTS[viewer(view).step](view, legal)
 
 
 def _no_tile(view: View) -> str:
-    me = viewer(view)
-    if me.camp.tiles or view.sitting is not Sitting.WINTER:
-        return ""
-    return f"{_NO_TILE} {'Buy one' if me.step is Step.UPKEEP else 'Go back to buy one'}."
+    warning = _("⚠️ **You have no tile,** so no guest will pay or score.")
+    return "" if viewer(view).camp.tiles else warning
 
 
 def _at_risk(view: View) -> str:
     cards, camp = view.cards, viewer(view).camp
-    tracks = [short(t.name) for n, t in enumerate(cards.maintenance) if on_warning(cards, camp, n)]
-    which = " or ".join(tracks) if len(tracks) <= 2 else f"any of {len(tracks)} items"
-    return f"-# ⚠️ One more roll of {which} makes it {_UNKEMPT}." if tracks else ""
+    tracks = [t for n, t in enumerate(cards.maintenance) if on_warning(cards, camp, n)]
+    penalty = points(scoring.UNKEMPT_POINTS)
+    if len(tracks) > 2:
+        return _("⚠️ Rolling an item marked ! scores {points}.", points=penalty)
+    items = listed([short(card_name(track.name)) for track in tracks], "or")
+    return _("⚠️ Rolling {items} scores {points}.", items=items, points=penalty) if tracks else ""
 
 
-def _bonus(view: View, _: Legal) -> str:
-    goals = " ".join(terms.goal(view.cards.bonuses[card]) for card in viewer(view).offered)
-    return lines(
-        "**Keep one of the two Bonus cards.** It is a secret goal that scores when the game ends.",
-        small(" ".join(meaning for word, meaning in _GLOSSARY.items() if word in goals)),
-    )
-
-
-def _upkeep(view: View, legal: Legal) -> str:
-    cards, camp = view.cards, viewer(view).camp
-    rents = ", ".join(f"{TOKENS[g]} {money(scoring.rent(cards, camp, g))}" for g in GUESTS)
-    last = f"Last season: each {money(scoring.MONEY_PER_POINT)} left at the end is 1 point."
-    lesson = (
-        f"A tile adds {SITES} sites and 1 capacity. A guest on a site scores, but pays only on its "
-        "own kind of tile, so buy what your bag holds. "
-        f"A tile full of its own kind scores {scoring.CORRECT_TILE} more. Rent: {rents}."
-    )
-    return lines(
-        f"**Winter upkeep: you have {money(camp.money)}** to spend. In summer you draw "
-        f"{count(capacity(cards, camp), 'guest')} (your capacity).",
-        small(
-            _at_first(view, lesson),
-            last if view.season == SEASONS else "",
-            "" if scoring.is_tidy(camp) else f"🔧 {_TIDY}; you have {camp.trackers.count(0)}.",
-        ),
-        _at_risk(view),
-        _no_tile(view),
-        f"🚧 To finish, place your **{count(camp.loose, 'Project token')}** towards a lasting perk."
-        if act.Done() not in legal
-        else "",
-    )
-
-
-def _discard(view: View, _: Legal) -> str:
-    first = viewer(view).discarding
-    assert first is not None
-    name = bold(view.cards.amenities[first].name)
-    return f"**Choose a second card to discard** with {name}. The pair gives you 1 Project token."
-
-
-def _market(*_: object) -> str:
-    return (
-        f"**Online Marketing: choose a rival.** You take {projects.POACHED_TOKENS} random tokens "
-        "from their bag, never Maintenance, and keep those that you want."
-    )
-
-
-def _poached(view: View, _: Legal) -> str:
-    taken = terms.tokens(viewer(view).camp.poached)
-    return f"**You took {taken}.** What you keep joins your bag; the rest leaves the game."
-
-
-def _amenity(view: View, legal: Legal) -> str:
-    if any(isinstance(action, act.Build) for action in legal):
-        lesson = (
-            "-# You get its ability, its tokens join your bag, and each ★ is a point at the end. "
-            "Your choice is secret until everyone is ready."
-        )
-        ask = lines("**Build one Amenity, for free.**", _at_first(view, lesson))
-    else:
-        ask = (
-            "**You have no Amenity that you can build,** so you may invite one guest of your "
-            "choice into your bag instead."
-        )
-    return lines(ask, _no_tile(view))
-
-
-def _remove(view: View, _: Legal) -> str:
-    me = viewer(view)
-    assert me.choice.card is not None
-    amenity, marked = view.cards.amenities[me.choice.card], me.choice.removals
-    sealed = view.sitting is Sitting.WINTER
-    left = Counter(me.camp.bag) + Counter(amenity.adds if sealed else {}) - Counter(marked)
-    more = count(amenity.amount - len(marked), "more token" if marked else "token")
-    return lines(
-        ""
-        if sealed
-        else "A rival's Online Marketing took a token that you chose, so choose again.",
-        f"{bold(amenity.name)} lets you **remove up to {more}** from your bag, so that the "
-        "guests you want come out more often. Maintenance cannot be removed.",
-        f"Chosen so far: {terms.tokens(marked)}." if marked else "",
-        f"-# Your bag would hold {terms.tokens(left)}.",
-        _no_tile(view),
-    )
-
-
-def _exchange(*_: object) -> str:
-    return (
-        "**Your new Amenity lets you swap a Bonus card.** Draw one, then give up any one; "
-        "that can be the new card, so you risk nothing."
-    )
-
-
-def _give_up(*_: object) -> str:
-    return "**Give up one Bonus card.** What you keep scores when the game ends."
-
-
-def _ready(view: View, _: Legal) -> str:
-    if view.sitting is not Sitting.WINTER:
-        return "**You are ready for summer.** It starts once the new Amenities are dealt with."
-    choice = phrases.choice(view.cards, viewer(view).choice)
-    return lines(
-        f"**You are ready for summer,** and will {choice}. "
-        "You can change your mind until everyone is ready.",
-        _no_tile(view),
+def _tidy(have: int) -> str:
+    return _(
+        "{needed} tidy items score {points}; you have {have}.",
+        needed=scoring.TIDY_TRACKS,
+        points=points(scoring.TIDY_POINTS),
+        have=have,
     )
 
 
 def _repairs(view: View, legal: Legal) -> str:
+    """What a repair could save, while one is on offer."""
     camp = viewer(view).camp
     if not any(isinstance(action, act.Repair) for action in legal):
-        return _at_risk(view)
+        return ""
+    return small(_at_risk(view), "" if scoring.is_tidy(camp) else _tidy(camp.trackers.count(0)))
+
+
+def _bonus(view: View, legal: Legal) -> str:
     return lines(
-        _at_risk(view),
-        "-# 🔧 You can repair only until your next draw or roll. "
-        f"{_TIDY}; you have {camp.trackers.count(0)}.",
+        _("**Keep one Bonus card.** It is a secret goal that scores when the game ends."),
+        small(_("New to the game? Either will do.")) if view.season == 1 else "",
+    )
+
+
+def _upkeep(view: View, legal: Legal) -> str:
+    camp = viewer(view).camp
+    buying = any(isinstance(action, act.Expand) for action in legal)
+    if view.season == 1 and buying:
+        lesson = _(
+            "A tile has {sites} sites and draws 1 more guest. Guests pay only on their own kind.",
+            sites=SITES,
+        )
+        if camp.tiles:
+            return lines(_("**Buy another tile, or move on.**"), small(lesson))
+        return lines(_("**Buy a tile** for the guests in your bag."), small(lesson))
+    last = _("Each {money} left at the end is 1 point.", money=money(scoring.MONEY_PER_POINT))
+    advice = small(last) if view.season == SEASONS else _repairs(view, legal).partition("\n")[0]
+    if act.Done() not in legal:
+        ask = _("**Spend, and place {tokens}.**", tokens=terms.tokens({PROJECT: camp.loose}))
+        if view.season == 1:
+            advice = small(_("A project gives a lasting perk once it has all its tokens."))
+    else:
+        ask = _("**Spend, or end your upkeep.**")
+    return lines(ask, _no_tile(view) or advice)
+
+
+def _discard(view: View, legal: Legal) -> str:
+    first = viewer(view).discarding
+    assert first is not None
+    return _(
+        "**Discard a second card** with {card}, for 1 Project token.",
+        card=bold(card_name(view.cards.amenities[first].name)),
+    )
+
+
+def _market(view: View, legal: Legal) -> str:
+    return _(
+        "**Choose a rival.** You take {count} random tokens from their bag, to keep or not.",
+        count=projects.POACHED_TOKENS,
+    )
+
+
+def _poached(view: View, legal: Legal) -> str:
+    return _(
+        "**You took {tokens}.** What you keep joins your bag; the rest leaves the game.",
+        tokens=terms.tokens(viewer(view).camp.poached),
+    )
+
+
+def _amenity(view: View, legal: Legal) -> str:
+    if not any(isinstance(action, act.Build) for action in legal):
+        ask = _("**You can build no Amenity,** so you may invite a guest into your bag.")
+        return lines(ask, _no_tile(view))
+    lesson = _("Its tokens join your bag, and each ★ is a point at the end.")
+    advice = _no_tile(view) or (small(lesson) if view.season == 1 else "")
+    return lines(_("**Build one Amenity, for free.**"), advice)
+
+
+def _remove(view: View, legal: Legal) -> str:
+    choice = viewer(view).choice
+    assert choice.card is not None
+    stolen = _("A rival took a token that you chose, so choose again.")
+    return lines(
+        stolen if view.sitting is not Sitting.WINTER else "",
+        ngettext(
+            "**You may remove {count} token** from your bag.",
+            "**You may remove {count} tokens** from your bag.",
+            view.cards.amenities[choice.card].amount - len(choice.removals),
+        ),
+        _no_tile(view) or small(_("Remove guests that you have no sites for.")),
+    )
+
+
+def _exchange(view: View, legal: Legal) -> str:
+    return _("**You may draw a Bonus card,** then give up any one, even the new one.")
+
+
+def _give_up(view: View, legal: Legal) -> str:
+    return _("**Give up one Bonus card.**")
+
+
+def _ready(view: View, legal: Legal) -> str:
+    if view.sitting is not Sitting.WINTER:
+        return _("**You are ready for summer.**")
+    return lines(
+        _("**You are ready for summer.**"),
+        small(
+            sealed(view.cards, viewer(view).choice),
+            _("You can change it until everyone is ready."),
+        ),
+        _no_tile(view),
     )
 
 
 def _roll(view: View, legal: Legal) -> str:
-    roll = viewer(view).camp.rolls + 1
-    return lines(
-        f"**Summer starts with maintenance: roll {roll} of {OPENING_ROLLS}.** Guests come next.",
-        _at_first(view, f"-# Items start tidy. Each roll wears one; worn out, it is {_UNKEMPT}."),
-        "" if viewer(view).camp.tiles else f"{_NO_TILE} They will all go to overflow.",
-        _repairs(view, legal),
-        _at_first(view, _ROUTINE),
-    )
+    camp = viewer(view).camp
+    ask = _("**Roll for wear: {roll} of {rolls}.**", roll=camp.rolls + 1, rolls=OPENING_ROLLS)
+    lesson = _("Each roll wears one item. Then you draw guests. The green button does it all.")
+    advice = _repairs(view, legal) or small(lesson if view.season == 1 else _at_risk(view))
+    return lines(ask, _no_tile(view), advice)
 
 
 def _die(view: View, legal: Legal) -> str:
     cards, camp = view.cards, viewer(view).camp
     assert camp.die is not None
-    track, space = cards.maintenance[camp.die], camp.trackers[camp.die]
     if camp.die in camp.unkempt:
-        harm = "It is already unkempt, so this does no more harm."
+        harm = _("It is already unkempt, so this does no harm.")
     elif on_warning(cards, camp, camp.die):
-        harm = f"⚠️ If you accept, it becomes {_UNKEMPT}."
+        harm = _("⚠️ It would become unkempt: {points}.", points=points(scoring.UNKEMPT_POINTS))
+    elif camp.trackers[camp.die]:
+        harm = _("It would wear by one more space.")
     else:
-        harm = f"If you accept, it becomes {terms.wear(track, space + 1)}."
-        if not space:
-            harm += f" {_TIDY}; you would have {camp.trackers.count(0) - 1}."
-    perks = {act.Verdict.REROLL: "re-roll", act.Verdict.IGNORE: "ignore a roll"}
-    left = listed([perk for verdict, perk in perks.items() if act.Die(verdict) in legal])
-    return lines(
-        f"🎲 **You rolled** {bold(track.name)}. {harm}", f"-# You may {left} once a season."
-    )
-
-
-def _guests_left(view: View) -> str:
-    camp = viewer(view).camp
-    return count(capacity(view.cards, camp) - camp.seated, "more guest")
+        harm = lines(_("It would no longer be tidy."), small(_tidy(camp.trackers.count(0))))
+    item = short(card_name(cards.maintenance[camp.die].name))
+    return lines(_("🎲 **You rolled {item}.**", item=item), harm)
 
 
 def _draw(view: View, legal: Legal) -> str:
     camp = viewer(view).camp
     if not any(camp.bag.values()):
-        return lines("**Your bag is empty.** Make any repairs, then stop.", _repairs(view, legal))
-    if no_site_open(camp):
-        ask = "**No site is open, so you may stop,** or draw on for Project and Amenity tokens."
+        ask = _("**Your bag is empty.** Make any repairs, then stop.")
+    elif no_site_open(camp):
+        ask = _("**No site is open.** Stop, or draw on for Project and Amenity tokens.")
     else:
-        ask = f"**Draw from your bag for {_guests_left(view)},** or until your sites are full."
-    worth = (
-        "Project and Amenity tokens score 1 point each in this last season"
-        if view.season == SEASONS
-        else "next winter, you place the Project tokens and get a card for each Amenity token"
-    )
-    tokens = f"-# A Maintenance token means a roll; {worth}."
-    return lines(ask, tokens if view.season in (1, SEASONS) else "", _repairs(view, legal))
+        left = capacity(view.cards, camp) - camp.seated
+        ask = ngettext("**Draw {count} more guest.**", "**Draw {count} more guests.**", left)
+    repairs = _repairs(view, legal)
+    return lines(ask, repairs, small(_("Drawing ends your chance to repair.")) if repairs else "")
 
 
-def _place(view: View, _: Legal) -> str:
-    token = viewer(view).camp.drawn
+def _place(view: View, legal: Legal) -> str:
+    camp, token = viewer(view).camp, viewer(view).camp.drawn
     assert token
-    if token in GUESTS:
-        fits = tiles_for(view.cards, viewer(view).camp, token)
-        ask = "Where does it stay?" if fits else "No open site fits it."
-        ask += f" You have room for {_guests_left(view)}, this one included."
-    elif token is ANIMAL:
-        ask = f"On a tile it scores {points(scoring.ANIMAL_POINTS)}, but only 1 guest can join it."
+    kinds = [camp.tiles[n].kind for n in tiles_for(view.cards, camp, token)]
+    if token is ANIMAL:
+        advice = _("Its tile then holds only 1 guest.")
+    elif token not in GUESTS:
+        advice = _at_risk(view) if token is MAINTENANCE else ""
+    elif not kinds:
+        advice = _("No open site fits it.")
+    elif token in kinds:
+        advice = _(
+            "A tile with {sites} of its own kind scores {points} more.",
+            sites=SITES,
+            points=points(scoring.CORRECT_TILE),
+        )
     else:
-        ask = "Pet Friendly lets you put it back."
-    drew = a(token) if token in (*GUESTS, ANIMAL) else f"{a(token)} token"
-    return lines(
-        f"{EMOJI[token]} **You drew {drew}.** {ask}",
-        _at_risk(view) if token is MAINTENANCE else "",
-    )
+        advice = _(
+            "Here it takes a site from the tile's own kind, and spoils the +{points} for {sites} "
+            "of them. In overflow it earns nothing.",
+            sites=SITES,
+            points=scoring.CORRECT_TILE,
+        )
+    ask = _("**You drew {token}.** Where does it go?", token=terms.tokens([token]))
+    return lines(f"{EMOJI[token]} {ask}", small(advice))
 
 
-def _done(*_: object) -> str:
-    return (
-        "**Your summer is over.** The season is scored when everyone has finished, with "
-        f"{points(scoring.MOST_PREMIUMS)} more for whoever hosted the most Premiums."
-    )
+def _done(view: View, legal: Legal) -> str:
+    return _("**Your summer is over.** It is scored when everyone has finished.")
 
 
 _PROMPTS: dict[Step, Callable[[View, Legal], str]] = {

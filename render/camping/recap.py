@@ -1,109 +1,98 @@
 """The phases that passed without a decision, as the table is shown them."""
 
+from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine.camping import scoring
-from engine.camping.campground import capacity
 from engine.camping.cards import ANIMAL
 from engine.camping.events import PhasePassed, Poached
-from engine.camping.state import Campground, Phase
+from engine.camping.state import Choice, Phase
 from engine.camping.view import View
 from engine.game import Event
-from render.camping import pictures, summaries, terms
-from render.camping.phrases import a, gives, season_card
-from render.camping.terms import money
-from render.kit.words import escape, lines, short, size, small
-from render.presenter import RECAP, Names, Picture, Scene
+from render.camping import terms
+from render.camping.narration import season_scores
+from render.camping.pictures import cards, players, sheets
+from render.camping.pictures.strips import Strip, picture
+from render.kit.words import lines, short, size, small
+from render.presenter import RECAP, Names, Scene
+from render.text import _, card_name
+
+
+class News(NamedTuple):
+    brief: str  # says it in words, where there is no room for its picture
+    heading: str = ""
+    strips: Sequence[Strip] = ()
 
 
 def recap(events: Sequence[Event], names: Names) -> list[Scene]:
-    """The latest scenes that fit: a post that was held up may cover several waits."""
+    """A post that was held up may cover several waits. Then the oldest news loses its pictures.
+
+    If even its words do not fit, the oldest phases are left to the log, but no theft is.
+    """
+    news = [each for event in events if (each := _news(event, names))]
     scenes = [
-        _SCENES[event.view.phase](event.view, names)
-        if isinstance(event, PhasePassed)
-        else _poached(event, names)
-        for event in events
-        if isinstance(event, PhasePassed | Poached)
+        Scene(each.heading, [picture(*each.strips)]) if each.strips else Scene(each.brief)
+        for each in news
     ]
-    while (
-        sum(size(scene.in_words) for scene in scenes) > RECAP.text
-        or sum(len(scene.pictures) for scene in scenes) > RECAP.pictures
-    ):
-        del scenes[0]
-    return scenes
+    phases = [n for n, each in enumerate(news) if each.strips]
+    to_log = Scene(small(_("Earlier phases are in the log.")))
+    cuts = [(n, Scene(news[n].brief)) for n in phases]
+    cuts += [(n, to_log if n == phases[0] else Scene("")) for n in phases]
+    for n, shorter in cuts:
+        pictures = sum([len(scene.pictures) for scene in scenes])
+        if pictures <= RECAP.pictures and sum([size(s.in_words) for s in scenes]) <= RECAP.text:
+            break
+        scenes[n] = shorter
+    return [scene for scene in scenes if scene.text or scene.pictures]
 
 
-def _poached(event: Poached, names: Names) -> Scene:
-    """Its victim may have finished the winter already, and would not notice."""
-    taker, victim = short(names[event.seat]), short(names[event.opponent])
-    taken = terms.tokens(event.tokens)
-    return Scene(f"📣 Online Marketing: **{taker}** took {taken} from **{victim}**'s bag.")
+def _news(event: Event, names: Names) -> News | None:
+    match event:
+        case Poached(taker, victim, taken):
+            text = _(
+                "📣 Online Marketing: **{name}** took {tokens} from **{rival}**.",
+                name=short(names[taker]),
+                tokens=terms.tokens(taken),
+                rival=short(names[victim]),
+            )
+            return News(text)
+        case PhasePassed(view) if view.phase is Phase.AMENITY:
+            return _built(view, names)
+        case PhasePassed(view) if view.phase is Phase.NEW_SEASON:
+            card = cards.new_season(view.cards, view.new_seasons[-1])
+            return News(card.words, "", [card])
+        case PhasePassed(view) if view.phase is Phase.SCORING:
+            return _scored(view, names)
+    return None
 
 
-def _rows(names: Names, deeds: Sequence[str]) -> str:
-    return lines(*[f"**{short(name)}** {deed}" for name, deed in zip(names, deeds, strict=True)])
+def _built(view: View, names: Names) -> News:
+    choices = [seat.camp.played or Choice() for seat in view.seats]
+    rows = [cards.played(view.cards, n, names[n], choice) for n, choice in enumerate(choices)]
+    briefs = [
+        row.words
+        if choice.card is None
+        else terms.pair(short(name), short(card_name(view.cards.amenities[choice.card].name)))
+        for name, choice, row in zip(names, choices, rows, strict=True)
+    ]
+    heading = _("**Season {number}: Amenities revealed**", number=view.season)
+    return News(lines(heading, terms.dotted(*briefs)), heading, rows)
 
 
-def _played(view: View, camp: Campground) -> str:
-    choice = camp.played
-    assert choice
-    if choice.card is None:
-        return (
-            f"could not build, and invited {a(choice.guest)}" if choice.guest else "built nothing"
-        )
-    amenity = view.cards.amenities[choice.card]
-    removed = f" · removed {terms.tokens(choice.removals)}" if choice.removals else ""
-    return f"built **{short(amenity.name)}**: {gives(amenity)}{removed}"
-
-
-def _built(view: View, names: Names) -> Scene:
-    rows = _rows(names, [_played(view, seat.camp) for seat in view.seats])
-    return Scene(
-        f"**Season {view.season}: Amenities revealed**",
-        [Picture(rows, lambda: pictures.built(view, names))],
+def _scored(view: View, names: Names) -> News:
+    camps = [seat.camp for seat in view.seats]
+    hosted = [
+        Counter(t for tile in c.tiles for t in tile.guests + [ANIMAL] * tile.animals) for c in camps
+    ]
+    rows = [players.holding(seat, names[seat], tokens) for seat, tokens in enumerate(hosted)]
+    scored = [camp.sheets[-1] for camp in camps]
+    why = _(
+        "Fundraising pays {money} for each point behind the leader.",
+        money=terms.money(scoring.FUNDRAISING),
     )
-
-
-def _new_season(view: View, _: Names) -> Scene:
-    card = view.cards.new_seasons[view.new_seasons[-1]]
-    return Scene(
-        f"**New Season card:** {escape(card.name)}",
-        [Picture(season_card(view), lambda: pictures.new_season(view))],
+    heading = lines(
+        _("**Season {number}: guests and points**", number=view.season),
+        small(why) if view.season == 1 and any(sheet.fundraising for sheet in scored) else "",
     )
-
-
-def _hosted(view: View, camp: Campground) -> str:
-    guests = [each for tile in camp.tiles for each in tile.guests + [ANIMAL] * tile.animals]
-    hosted = f"hosted {terms.tokens(guests) if guests else 'nobody'}"
-    hosted += f" · {len(camp.overflow)} in overflow" if camp.overflow else ""
-    return f"{hosted} · capacity {capacity(view.cards, camp)}"
-
-
-def _guests(view: View, names: Names) -> Scene:
-    rows = _rows(names, [_hosted(view, seat.camp) for seat in view.seats])
-    return Scene(
-        f"**Season {view.season}: who came**", [Picture(rows, lambda: pictures.guests(view, names))]
-    )
-
-
-def _sheet(view: View, names: Names) -> Scene:
-    sheets = [seat.camp.sheets[-1] for seat in view.seats]
-    gains = [f"{short(name)}: {sheet.points:+}" for name, sheet in zip(names, sheets, strict=True)]
-    why = f"-# Fundraising pays {money(scoring.FUNDRAISING)} for each point behind the leader."
-    rows = _rows(names, [f"scored {summaries.scored(sheet)}" for sheet in sheets])
-    return Scene(
-        lines(
-            f"**Season {view.season}: money and points**",
-            small(" · ".join(gains)),
-            why if view.season == 1 and any(sheet.fundraising for sheet in sheets) else "",
-        ),
-        [Picture(rows, lambda: pictures.season_sheet(view, names))],
-    )
-
-
-_SCENES = {
-    Phase.AMENITY: _built,
-    Phase.NEW_SEASON: _new_season,
-    Phase.GUESTS: _guests,
-    Phase.SCORING: _sheet,
-}
+    return News(season_scores(view, names), heading, [*rows, sheets.season(scored)])

@@ -1,108 +1,224 @@
 """Camping Season's vocabulary, as plain text for messages and pictures alike."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from engine.camping import bonuses, campground, projects, scoring
-from engine.camping.cards import Ability, Amenity, Bonus, Goal, Project, Token, Track
-from engine.camping.state import Phase
+from engine.camping.cards import (
+    SEASONS,
+    Ability,
+    Amenity,
+    Bonus,
+    Cards,
+    Goal,
+    NewSeason,
+    Project,
+    SmallProject,
+    Token,
+    Track,
+)
+from engine.camping.state import Phase, Player
+from engine.camping.view import View
+from render.text import N_, _, card_name, ngettext
 
-TOKENS = {token: token.title() for token in Token}
+Named = Amenity | Bonus | NewSeason | SmallProject | Track
+
+EMOJI = dict(zip(Token, "⛺🚐💎🏠🔧🚧🎡🐾", strict=True))
+
+TOKENS = {
+    # Translators: A kind of guest, and the kind of tile that it pays on.
+    Token.TENT: N_("Tent"),
+    # Translators: A kind of guest and tile: a caravan or camper van, not a person.
+    Token.CAMPER: N_("Camper"),
+    # Translators: A kind of guest and tile: a luxury motorhome.
+    Token.PREMIUM: N_("Premium"),
+    Token.CABIN: N_("Cabin"),
+    Token.MAINTENANCE: N_("Maintenance"),
+    Token.PROJECT: N_("Project"),
+    # Translators: An attraction at a campground, such as a pool. It is a kind of card.
+    Token.AMENITY: N_("Amenity"),
+    Token.ANIMAL: N_("Animal"),
+}
+
+GUEST_PLURALS = {
+    Token.TENT: N_("Tents"),
+    Token.CAMPER: N_("Campers"),
+    Token.PREMIUM: N_("Premiums"),
+    Token.CABIN: N_("Cabins"),
+}
+
+_COUNTED: dict[Token, Callable[[int], str]] = {
+    Token.TENT: lambda n: ngettext("{count} Tent", "{count} Tents", n),
+    Token.CAMPER: lambda n: ngettext("{count} Camper", "{count} Campers", n),
+    Token.PREMIUM: lambda n: ngettext("{count} Premium", "{count} Premiums", n),
+    Token.CABIN: lambda n: ngettext("{count} Cabin", "{count} Cabins", n),
+    Token.MAINTENANCE: lambda n: ngettext("{count} Maintenance", "{count} Maintenance", n),
+    Token.PROJECT: lambda n: ngettext("{count} Project token", "{count} Project tokens", n),
+    Token.AMENITY: lambda n: ngettext("{count} Amenity token", "{count} Amenity tokens", n),
+    Token.ANIMAL: lambda n: ngettext("{count} Animal", "{count} Animals", n),
+}
 
 PHASES = {
-    Phase.UPKEEP: "Winter Upkeep",
-    Phase.AMENITY: "Amenities",
-    Phase.NEW_SEASON: "New Season",
-    Phase.MAINTENANCE: "Maintenance",
-    Phase.GUESTS: "Guests Arrive",
-    Phase.SCORING: "Money and Points",
+    Phase.UPKEEP: N_("Winter Upkeep"),
+    Phase.AMENITY: N_("Amenities"),
+    Phase.NEW_SEASON: N_("New Season"),
+    Phase.MAINTENANCE: N_("Maintenance"),
+    Phase.GUESTS: N_("Guests Arrive"),
+    Phase.SCORING: N_("Money and Points"),
 }
 
-PROJECTS = {
-    Project.PICNIC: "Picnic Areas",
-    Project.PETS: "Pet Friendly",
-    Project.WIFI: "Reliable Wifi",
-    Project.MARKETING: "Online Marketing",
-    Project.APP: "Mobile App",
-    Project.WATER: "Water Infrastructure",
-    Project.SOLAR: "Solar Storage",
-    Project.STAFF: "Hire Staff",
-    Project.RV: "RV Delivery",
-}
-
-
-def money(thousands: int) -> str:
-    return f"${thousands}k" if thousands else "$0"
-
-
-PROJECT_EFFECTS = {
-    Project.PICNIC: f"Tents on Tent tiles pay {money(scoring.PICNIC_INCOME)} more",
-    Project.PETS: "Put a drawn token back each season",
-    Project.WIFI: "Re-roll the die once a season",
-    Project.MARKETING: f"Take {projects.POACHED_TOKENS} random tokens from a rival's bag",
-    Project.APP: "Gain a second Bonus card",
-    Project.WATER: "Cabins may use Premium tiles",
-    Project.SOLAR: (
-        f"Expansions {money(campground.SOLAR_EXPANSION)} off, "
-        f"improvements {money(campground.SOLAR_IMPROVEMENT)} off"
-    ),
-    Project.STAFF: "Ignore one roll a season",
-    Project.RV: f"+{campground.RV_CAPACITY} capacity",
+_PROJECTS = {
+    Project.PICNIC: (N_("Picnic Areas"), N_("Tents on Tent tiles pay {rent} more")),
+    Project.PETS: (N_("Pet Friendly"), N_("Put {uses} back in the bag each season")),
+    Project.WIFI: (N_("Reliable Wifi"), N_("Re-roll the die once a season")),
+    Project.MARKETING: (N_("Online Marketing"), N_("Take {taken} random tokens from a rival")),
+    Project.APP: (N_("Mobile App"), N_("Gain a second Bonus card")),
+    Project.WATER: (N_("Water Infrastructure"), N_("Cabins may use Premium tiles")),
+    Project.SOLAR: (N_("Solar Storage"), N_("Tiles cost {tile} less, improvements {improvement}")),
+    Project.STAFF: (N_("Hire Staff"), N_("Ignore one roll a season")),
+    Project.RV: (N_("RV Delivery"), N_("+{amount} capacity")),
 }
 
 _ABILITIES = {
-    Ability.CAPACITY: "+{n} capacity",
-    Ability.CAMPER_INCOME: "Campers pay +${n}k",
-    Ability.PREMIUM_INCOME: "Premiums pay +${n}k",
-    Ability.CABIN_INCOME: "Cabins pay +${n}k",
-    Ability.REMOVE: "Remove up to {n} tokens",
-    Ability.EXCHANGE: "Swap a Bonus card",
-    Ability.CASH: "Gain ${n}k",
+    # Translators: Capacity is how many guests a player draws each summer.
+    Ability.CAPACITY: N_("+{amount} capacity"),
+    Ability.CAMPER_INCOME: N_("Campers pay +{money}"),
+    Ability.PREMIUM_INCOME: N_("Premiums pay +{money}"),
+    Ability.CABIN_INCOME: N_("Cabins pay +{money}"),
+    Ability.EXCHANGE: N_("Swap a Bonus card"),
+    Ability.CASH: N_("Gain {money}"),
 }
 
-GOALS = {
-    Goal.EARLY_AMENITIES: "per season 1 or 2 Amenity built",
-    Goal.SEASON_4_AMENITIES: "per season 4 Amenity built",
-    Goal.SEASON_5_AMENITIES: "per season 5 Amenity built",
-    Goal.PROJECT_AMENITIES: "per Amenity built that needs Picnic, Water or Staff",
-    Goal.TENT_TOKENS: "per Tent token you own",
-    Goal.CAMPER_TOKENS: "per Camper token you own",
-    Goal.MAINTENANCE_TOKENS: "per Maintenance token you own",
-    Goal.TENT_EXPANSIONS: "per Tent expansion bought",
-    Goal.CAMPER_EXPANSIONS: "per Camper expansion bought",
-    Goal.CABIN_EXPANSIONS: "per Cabin expansion bought",
-    Goal.IMPROVEMENTS: "per improvement bought",
-    Goal.FEW_TILES: f"if you end with {bonuses.FEW_TILES} tiles or fewer",
-    Goal.FEW_AMENITIES: f"if you end with {bonuses.FEW_AMENITIES} Amenities or fewer",
-    Goal.PROJECTS: "per completed project",
-    Goal.SOLAR_AND_PETS: "if you complete Solar Storage and Pet Friendly",
-    Goal.NO_SMALL_PROJECTS: "if you buy no small project",
-    Goal.EXTRA_CAPACITY: "per Extra Capacity bought",
-    Goal.NO_EXTRA_CAPACITY: "if you buy no Extra Capacity",
+_GOALS = {
+    Goal.EARLY_AMENITIES: N_("{points} per season 1 or 2 Amenity built"),
+    Goal.SEASON_4_AMENITIES: N_("{points} per season 4 Amenity built"),
+    Goal.SEASON_5_AMENITIES: N_("{points} per season 5 Amenity built"),
+    Goal.PROJECT_AMENITIES: N_("{points} per Amenity built that needs Picnic, Water or Staff"),
+    Goal.TENT_TOKENS: N_("{points} per Tent in your bag"),
+    Goal.CAMPER_TOKENS: N_("{points} per Camper in your bag"),
+    Goal.MAINTENANCE_TOKENS: N_("{points} per Maintenance token in your bag"),
+    Goal.TENT_EXPANSIONS: N_("{points} per Tent tile bought"),
+    Goal.CAMPER_EXPANSIONS: N_("{points} per Camper tile bought"),
+    Goal.CABIN_EXPANSIONS: N_("{points} per Cabin tile bought"),
+    Goal.IMPROVEMENTS: N_("{points} per tile improved"),
+    Goal.FEW_TILES: N_("{points} if you end with {tiles} tiles or fewer"),
+    Goal.FEW_AMENITIES: N_("{points} if you end with {amenities} Amenities or fewer"),
+    Goal.PROJECTS: N_("{points} per completed project"),
+    Goal.SOLAR_AND_PETS: N_("{points} if you complete Solar Storage and Pet Friendly"),
+    Goal.NO_SMALL_PROJECTS: N_("{points} if you buy no small project"),
+    Goal.EXTRA_CAPACITY: N_("{points} per Extra Capacity bought"),
+    Goal.NO_EXTRA_CAPACITY: N_("{points} if you buy no Extra Capacity"),
 }
 
 
-def ability(amenity: Amenity) -> str:
-    return _ABILITIES[amenity.ability].format(n=amenity.amount)
+def viewer(view: View) -> Player:
+    assert view.me, "a spectator has no moves or secrets"
+    return view.me
 
 
-def goal(bonus: Bonus) -> str:
-    return f"{bonus.points} {'point' if bonus.points == 1 else 'points'} {GOALS[bonus.goal]}"
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def pair(name: str, value: object) -> str:
+    # Translators: A name, and what is said of it, such as "Ann: 12 points".
+    return _("{name}: {value}", name=name, value=value)
+
+
+def money(thousands: int) -> str:
+    # Translators: Thousands of dollars. Keep it short.
+    return _("${thousands}k", thousands=thousands) if thousands else _("$0")
+
+
+def points(number: int) -> str:
+    text = ngettext("{count} point", "{count} points", abs(number))
+    return f"−{text}" if number < 0 else text
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def season(number: int) -> str:
+    return _("Season {number} of {last}", number=number, last=SEASONS)
+
+
+def kind(token: Token) -> str:
+    return _(TOKENS[token])
+
+
+def tile(token: Token) -> str:
+    # Translators: A piece of land with three sites. {kind} is Tent, Camper, Premium or Cabin.
+    return _("{kind} tile", kind=kind(token))
+
+
+def counted(some: Mapping[Token, int] | Iterable[Token]) -> dict[Token, int]:
+    """How many there are of each kind, always in the same order."""
+    counts = some if isinstance(some, Mapping) else Counter(some)
+    return {token: counts[token] for token in TOKENS if counts.get(token)}
 
 
 def tokens(some: Mapping[Token, int] | Iterable[Token]) -> str:
-    """Such as "2 Tent, 1 Cabin"."""
-    return ", ".join(f"{n} {TOKENS[token]}" for token, n in Counter(some).items() if n) or "nothing"
+    """Such as "2 Tents, 1 Cabin"."""
+    return ", ".join([_COUNTED[token](n) for token, n in counted(some).items()]) or _("nothing")
 
 
-def chance(some: int, total: int) -> str:
-    return f"{max(1, round(100 * some / total))}%"
+def told_apart(names: Sequence[str], index: int) -> str:
+    """A name, numbered if another in the list is the same."""
+    name = names[index]
+    return name if names.count(name) == 1 else f"{name} ({names[:index].count(name) + 1})"
 
 
-def project_effect(project: Project, players: int) -> str:
-    useless = project is Project.MARKETING and players == 1
-    return "No effect in a solo game" if useless else PROJECT_EFFECTS[project]
+def title(entries: Sequence[Named], index: int) -> str:
+    """The name of an entry in a card file, told apart from its namesakes."""
+    name = entries[index].name
+    return card_name(name) + told_apart([each.name for each in entries], index)[len(name) :]
+
+
+def project(which: Project) -> str:
+    return _(_PROJECTS[which][0])
+
+
+def effect(cards: Cards, which: Project, players: int = 0) -> str:
+    if which is Project.MARKETING and players == 1:
+        return _("No effect in a solo game")
+    return _(
+        _PROJECTS[which][1],
+        rent=money(scoring.PICNIC_INCOME),
+        uses=ngettext("{count} token", "{count} tokens", cards.rulings.pet_friendly_uses),
+        taken=projects.POACHED_TOKENS,
+        tile=money(campground.SOLAR_EXPANSION),
+        improvement=money(campground.SOLAR_IMPROVEMENT),
+        amount=campground.RV_CAPACITY,
+    )
+
+
+def ability(amenity: Amenity) -> str:
+    amount = amenity.amount
+    if amenity.ability is Ability.REMOVE:
+        return ngettext("Remove up to {count} token", "Remove up to {count} tokens", amount)
+    return _(_ABILITIES[amenity.ability], amount=amount, money=money(amount))
+
+
+def gives(amenity: Amenity) -> str:
+    adds = _("adds {tokens}", tokens=tokens(amenity.adds)) if amenity.adds else ""
+    return dotted(f"{amenity.stars}★", ability(amenity), adds)
+
+
+def needs(amenity: Amenity, now: int = 1, completed: Sequence[Project] = ()) -> str:
+    """What still stands in the way of building it in season `now`, if anything."""
+    lacking = amenity.needs if amenity.needs not in completed else None
+    return dotted(
+        _("from season {number}", number=amenity.season) if amenity.season > now else "",
+        _("needs {project}", project=project(lacking)) if lacking else "",
+    )
+
+
+def goal(bonus: Bonus) -> str:
+    few = {"tiles": bonuses.FEW_TILES, "amenities": bonuses.FEW_AMENITIES}
+    return _(_GOALS[bonus.goal], points=points(bonus.points), **few)
 
 
 def wear(track: Track, space: int) -> str:
-    return f"worn {space}/{len(track.prices)}"
+    # Translators: The state of a maintenance item, such as the Restrooms: "worn 1/2".
+    return _("worn {space}/{last}", space=space, last=len(track.prices))

@@ -169,7 +169,7 @@ async def test_a_refused_edit_of_the_panel_sends_a_new_one(club):
     answer = await ann.use(panel, *panel.moves()['["expand","tent"]'])
     assert answer.message.ephemeral
     assert answer.message.id != panel.message.id
-    assert "$80k" in answer.text
+    assert "$80k" in answer.alts[0]
 
 
 async def test_in_a_dm_the_game_option_picks_among_several(club):

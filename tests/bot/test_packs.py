@@ -26,8 +26,8 @@ async def test_new_games_use_a_servers_cards_and_running_games_keep_their_own(cl
     assert await attached(await manager.slash("server cards", game="camping", reset=True)) == RICH
     assert await attached(await manager.slash("server cards", game="camping")) == CAMPING
     await club.restart()
-    assert "$100k" in (await ann.slash("game play")).text
-    assert "$250k" in (await ann.slash("game play", other)).text
+    assert "$100k" in (await ann.slash("game play")).alts[0]
+    assert "$250k" in (await ann.slash("game play", other)).alts[0]
 
     await ann.press(await ann.slash("game end", other), "End the game")
     record = Record.model_validate_json(await attached(await ann.slash("game export", other)))

@@ -23,7 +23,7 @@ async def test_a_spectator_sees_boards_and_log_but_no_secrets_or_moves(club):
 
     table = await eve.press(club.table(), "Boards")
     board = await eve.pick(table, "Look at", "ann")
-    assert "$70k" in board.text
+    assert "$70k" in board.alts[0]
     seen = [board.words, (await eve.slash("game board")).words, (await eve.slash("game log")).text]
     assert not any(name in "".join(seen) for name in secrets_of(hosted, 0))
 

@@ -9,7 +9,7 @@ async def test_suggestions_lead_with_the_channels_game_and_a_card_shows_its_pict
     card = await ann.slash("rules", topic=gear["value"])
     assert "It costs 3 Sun" in card.text
     assert card.alts == ["The Tent card"]
-    assert "pays $5k on a Tent tile" in (await ann.slash("rules", topic=guest["value"])).text
+    assert "pay $5k on their own kind" in (await ann.slash("rules", topic=guest["value"])).text
 
 
 async def test_the_rules_can_be_browsed_with_no_game_and_in_a_dm(club):

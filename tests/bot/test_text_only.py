@@ -1,7 +1,7 @@
 import pytest
 
 from engine.games import GAMES
-from render.camping import pictures
+from render.camping.pictures import strips
 from render.games import PRESENTERS
 from tests.bot.playing import Clicker, play
 from tests.bot.winter import in_winter
@@ -48,21 +48,21 @@ async def test_the_setting_is_each_persons_own_and_reaches_dms_and_spectators(cl
         await person.slash("me settings", text_only=True)
         boards = await person.press(club.table(), "Boards")
         assert not boards.alts
-        assert "**bob**: 0 points · $100k · capacity 3" in boards.text
+        assert "**bob**: Points: 0 · Money: $100k" in boards.text
     assert not ann.dms()[0].alts
     assert "★ · " in ann.dms()[0].text
 
     panel = await bob.slash("game play")
-    assert "4 Tent 27%" in "".join(panel.alts)
-    assert "4 Tent 27%" not in panel.text
+    assert "In the bag: 4" in "".join(panel.alts)
+    assert "In the bag: 4" not in panel.text
     await ann.slash("me settings", text_only=False)
     assert (await ann.slash("game play")).alts
 
 
 async def test_a_picture_that_cannot_be_drawn_is_described(club, monkeypatch):
     [ann] = await in_winter(club, "ann")
-    monkeypatch.setattr(pictures, "campground", lambda *_: 1 / 0)
+    monkeypatch.setattr(strips, "stack", lambda *_: 1 / 0)
     club.expected_errors = 1
     panel = await ann.slash("game play")
-    assert "4 Tent 27%" in panel.text
-    assert len(panel.alts) == 1
+    assert "In the bag: 4" in panel.text
+    assert not panel.alts

@@ -72,7 +72,7 @@ def test_one_tap_switches_on_standing_orders_for_all_seasons():
     code, label = next(iter(CAMPING.orders(view, StandingOrders(), []).controls[0].codes.items()))
     on = StandingOrders().amended(view, code)
     assert label.text == "On for all seasons"
-    assert "on for all seasons" in CAMPING.orders(view, on, []).scene.text
+    assert "On for all seasons" in CAMPING.orders(view, on, []).scene.text
 
 
 def test_both_sheets_warn_that_orders_would_take_effect_at_once():

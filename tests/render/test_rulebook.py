@@ -78,9 +78,9 @@ def test_nonsense_finds_nothing(typed):
     ("game", "change", "title", "says"),
     [
         ("camping", ("money = 100", "money = 135"), "What you start with", "$135k"),
-        ("camping", ("tent = [20, 30", "tent = [21, 32"), "Expanding", "$21k, then $32k"),
-        ("camping", ("camper = 10", "camper = 13"), "Placing guests", "$13k on a Camper tile"),
-        ("camping", ("uses = 1", "uses = 4"), "Pet Friendly", "4 drawn tokens"),
+        ("camping", ("tent = [20, 30", "tent = [21, 32"), "Expanding", "$21k → $32k"),
+        ("camping", ("camper = 10", "camper = 13"), "Placing guests", "$13k on their own kind"),
+        ("camping", ("uses = 1", "uses = 4"), "Pet Friendly", "4 tokens back"),
         ("camping", ("staff = 4", "staff = 6"), "Hire Staff", "6 Project tokens"),
         ("camping", ('"Trash"', '"*Bins*"'), "Maintenance", "\\*Bins\\*"),
         ("parks", ("photos = 28", "photos = 9"), "Tokens", "9 Photos"),

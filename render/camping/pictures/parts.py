@@ -1,22 +1,17 @@
-"""Tokens, headings and counters that several pictures share."""
+"""Tokens and players' names, which several pictures share."""
 
-from collections.abc import Mapping, Sequence
-from enum import Enum, auto
-from math import ceil
+from collections.abc import Mapping
 
-from engine.camping.cards import ANIMAL, CABIN, CAMPER, GUESTS, TENT, Cards, Token
-from engine.camping.maintenance import on_warning
-from engine.camping.state import SITES, Campground, Phase, Sitting, Tile
-from engine.camping.view import View
-from render.camping import terms
+from engine.camping.cards import ANIMAL, CABIN, CAMPER, GUESTS, TENT, Token
 from render.camping.pictures import symbols
 from render.kit import headings
 from render.kit import palette as ink
-from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, piece
-from render.kit.lettering import SMALLEST, text_width
-from render.kit.palette import Colour, Theme, readable_on
+from render.kit.canvas import WIDTH, Box, Canvas, Picture, piece
+from render.kit.lettering import text_width
+from render.kit.palette import Colour, readable_on
+from render.kit.words import clip_name
 
-INNER = WIDTH - 2 * MARGIN
+_NAME = 20  # as much of a name as `words.short` puts in a description
 
 
 def figure(canvas: Canvas, kind: Token, x: int, y: int, size: int, fill: Colour) -> None:
@@ -55,120 +50,32 @@ def token(canvas: Canvas, kind: Token, x: int, y: int, radius: int) -> None:
     figure(canvas, kind, x, y, radius * (6 if kind is CABIN else 7) // 5, readable_on(face))
 
 
-def counted_tokens(
-    canvas: Canvas, counts: Mapping[Token, int], x: int, y: int, radius: int, fill: Colour = ink.INK
-) -> None:
+def counted_tokens(canvas: Canvas, counts: Mapping[Token, int], x: int, y: int) -> None:
     """Tokens in a row from `x`, each followed by its number."""
-    size = max(SMALLEST, radius * 4 // 3)
     for kind, count in counts.items():
-        token(canvas, kind, x + radius, y, radius)
-        box = Box(x + 2 * radius + 5, y - radius, text_width(str(count), size, True), 2 * radius)
-        canvas.text(str(count), box, size, fill, bold=True)
-        x = box.right + radius // 2
+        token(canvas, kind, x + 19, y, 19)
+        canvas.text(str(count), Box(x + 41, y - 18, text_width(str(count)) + 4, 36), bold=True)
+        x += counted_width({kind: count})
 
 
-def counter(
-    canvas: Canvas, icon: str, text: str, box: Box, tint: Colour, fill: Colour = ink.INK
-) -> None:
-    """An icon and its figure."""
-    canvas.icon(icon, box.x + 20, box.cy, 40, tint)
-    canvas.text(text, Box(box.x + 48, box.cy - 22, box.w - 48, 44), 38, fill, bold=True)
-
-
-def short_money(thousands: int) -> str:
-    """At most five characters, for narrow columns."""
-    if thousands < 1000:
-        return terms.money(thousands)
-    return f"${thousands // 100 / 10}M" if thousands < 10_000 else f"${thousands // 1000}M"
-
-
-def roster_height(players: int) -> int:
-    return 58 * ceil(players / 3)
-
-
-def roster(
-    picture: Picture,
-    names: Sequence[str],
-    scores: Sequence[int],
-    top: int,
-    margin: int,
-    behind: Colour,
-) -> None:
-    """Each player's badge, name and score."""
-    rows = ceil(len(names) / 3)
-    area = Box(margin, top, WIDTH - 2 * margin, roster_height(len(names)) - 6)
-    cells = area.grid(ceil(len(names) / rows), rows, 6)
-    for seat, (name, score, box) in enumerate(zip(names, scores, cells, strict=False)):
-        picture.place(_entry(box.w, box.h, behind, seat, name, score), box.x, box.y)
+def counted_width(counts: Mapping[Token, int]) -> int:
+    return sum([50 + text_width(str(count)) for count in counts.values()])
 
 
 @piece
-def _entry(width: int, height: int, behind: Colour, seat: int, name: str, score: int) -> Picture:
-    canvas, figures = Canvas(width, height, behind), text_width(str(score), 38, True)
-    canvas.panel(canvas.box, ink.CREAM, 14)
-    headings.name_tag(canvas, seat, name, Box(8, 0, width - figures - 24, height), 30)
-    box = Box(width - figures - 10, 0, figures, height)
-    canvas.text(str(score), box, 38, align="right", bold=True)
+def token_line(caption: str, counts: tuple[tuple[Token, int], ...]) -> Picture:
+    """A caption, and counted tokens after it or, if there is no room, under it."""
+    left, width = 24 + text_width(caption) + 14, counted_width(dict(counts))
+    x, y = (left, 31) if left + width <= WIDTH - 12 else (24, 71)
+    canvas = Canvas(WIDTH, y + 21)
+    canvas.text(caption, Box(24, 13, WIDTH - 48, 36))
+    counted_tokens(canvas, dict(counts), x, y)
     return canvas
 
 
-def season_theme(view: View) -> Theme:
-    if view.phase is Phase.SCORING:
-        return ink.AUTUMN
-    return ink.SUMMER if view.sitting is Sitting.SUMMER else ink.WINTER
+def clipped(name: str) -> str:
+    return clip_name(name, _NAME)
 
 
-def sites(
-    canvas: Canvas, kind: Token, taken: Sequence[Token | None], row: Box, fresh: Sequence[int] = ()
-) -> None:
-    """A tile's three sites. An open one shows the tile's own kind, faintly."""
-    radius = row.h // 2
-    for n, (occupant, pad) in enumerate(zip(taken, row.grid(SITES), strict=True)):
-        if occupant and n in fresh:
-            headings.spotlight(canvas, pad.cx, pad.cy, radius + 3)
-            token(canvas, occupant, pad.cx, pad.cy, radius - 6)
-            headings.sparkle(canvas, pad.cx + radius * 2 // 3, pad.cy + radius * 2 // 3, radius)
-        elif occupant:
-            token(canvas, occupant, pad.cx, pad.cy, radius)
-        elif n and ANIMAL in taken:
-            canvas.icon("close-thick", pad.cx, pad.cy, radius * 5 // 4, ink.BARK)
-        else:
-            canvas.disc(pad.cx, pad.cy, radius - 2, ink.CREAM)
-            figure(canvas, kind, pad.cx, pad.cy, radius * 6 // 5, ink.TAN)
-
-
-def occupants(tile: Tile) -> tuple[Token | None, ...]:
-    """What stands on each site. Animals come from the right, as they close two sites."""
-    empty = SITES - len(tile.guests) - tile.animals
-    return (*tile.guests, *[None] * empty, *[ANIMAL] * tile.animals)
-
-
-class Wear(Enum):
-    TIDY = auto()
-    WORN = auto()
-    WARNING = auto()
-    UNKEMPT = auto()
-
-
-_TRACKERS = {
-    Wear.TIDY: ("check-bold", ink.FOREST),
-    Wear.WORN: ("wrench", ink.SLATE),
-    Wear.WARNING: ("exclamation-thick", ink.GOLD),
-    Wear.UNKEMPT: ("fire", ink.RED),
-}
-
-
-def wear(cards: Cards, camp: Campground, track: int) -> Wear:
-    if track in camp.unkempt:
-        return Wear.UNKEMPT
-    if on_warning(cards, camp, track):
-        return Wear.WARNING
-    return Wear.WORN if camp.trackers[track] else Wear.TIDY
-
-
-def tracker(canvas: Canvas, state: Wear, x: int, y: int, radius: int) -> None:
-    icon, colour = _TRACKERS[state]
-    # A flipped tracker is square, since its red and a tidy one's green can look alike.
-    corner = 5 if state is Wear.UNKEMPT else radius
-    canvas.panel(Box(x, y, 0, 0).inset(-radius), colour, corner, ink.INK, 2)
-    canvas.icon(icon, x, y, radius * 3 // 2, readable_on(colour))
+def name_tag(canvas: Canvas, seat: int, name: str, box: Box) -> None:
+    headings.name_tag(canvas, seat, clipped(name), box, 32)

@@ -38,15 +38,6 @@ PROJECTS = {
     Project.RV: "truck-delivery",
 }
 
-PHASES = {
-    Phase.UPKEEP: "snowflake",
-    Phase.AMENITY: "cards",
-    Phase.NEW_SEASON: "flower",
-    Phase.MAINTENANCE: "wrench",
-    Phase.GUESTS: "rv-truck",
-    Phase.SCORING: "trophy",
-}
-
 THEMES = {
     Phase.UPKEEP: ink.WINTER,
     Phase.AMENITY: ink.SPRING,

@@ -1,156 +1,80 @@
-"""Tiles along a camp road. Plots that are not bought yet are still forest."""
+"""A campground's tiles in summer, and who is on them."""
 
-from collections.abc import Sequence
-from math import ceil
-from random import Random
-from typing import NamedTuple
-
-from engine.camping.cards import ANIMAL, Token
-from engine.camping.state import SITES, Tile
+from engine.camping.bag import tiles_for
+from engine.camping.cards import ANIMAL, Cards, Token
+from engine.camping.state import SITES, Campground, Tile
 from render.camping import terms
-from render.camping.changes import Changes
 from render.camping.pictures import parts, symbols
-from render.kit import headings, scenery
+from render.camping.pictures.strips import Strip, in_rows
 from render.kit import palette as ink
-from render.kit.canvas import WIDTH, Box, Canvas, Picture, piece
-from render.kit.palette import Theme
+from render.kit import scenery
+from render.kit.canvas import Box, Canvas, Picture, Piece, piece
+from render.kit.words import lines
+from render.text import _, ngettext
 
-_VERGE = 16
-_ROAD = 30
-
-
-class Plan(NamedTuple):
-    columns: int
-    rows: int
-    plot_height: int
-
-    @property
-    def plot_width(self) -> int:
-        return (WIDTH - 2 * _VERGE) // self.columns
-
-    @property
-    def height(self) -> int:
-        return self.rows * self.plot_height + (self.rows + 1) // 2 * _ROAD + _VERGE
-
-    def corner(self, plot: int) -> tuple[int, int]:
-        """A road runs between each pair of rows."""
-        row, column = divmod(plot, self.columns)
-        y = _VERGE // 2 + row * self.plot_height + (row + 1) // 2 * _ROAD
-        return _VERGE + column * self.plot_width, y
+_COLUMNS = 4
+_PLOT = Box(0, 0, 196, 110)
 
 
-def plan(tiles: int) -> Plan:
-    """Tiles stay large for as long as three rows hold them."""
-    return Plan(3, max(2, ceil(tiles / 3)), 156) if tiles <= 9 else Plan(4, ceil(tiles / 4), 128)
+def tiles(cards: Cards, camp: Campground) -> Strip:
+    """Those that can take the drawn token have a dark edge."""
+    takers = tiles_for(cards, camp, camp.drawn) if camp.drawn else []
+
+    def rows() -> list[list[Piece]]:
+        plots = [
+            _tile(n + 1, tile.kind, _occupants(tile), n in takers)
+            for n, tile in enumerate(camp.tiles)
+        ]
+        plots += [_trees()] * (-len(plots) % _COLUMNS if plots else _COLUMNS)
+        return [[*row] for row in in_rows(plots, _COLUMNS)]
+
+    told = [
+        terms.pair(numbered(camp, n), _contents(tile)) + " ←" * (n in takers)
+        for n, tile in enumerate(camp.tiles)
+    ]
+    return Strip(lines(*told) or _("No tiles yet"), rows)
 
 
-def lay(
-    picture: Picture,
-    top: int,
-    theme: Theme,
-    tiles: Sequence[Tile],
-    takers: Sequence[int],
-    changes: Changes,
-) -> None:
-    """Draw the grounds, picking out the `takers`: tiles that can take the token in hand."""
-    layout = plan(len(tiles))
-    picture.place(_forest(theme, layout, bool(tiles)), 0, top)
-    for n, tile in enumerate(tiles):
-        x, y = layout.corner(n)
-        size, sites = (layout.plot_width, layout.plot_height), parts.occupants(tile)
-        new = tile.new and theme is ink.WINTER
-        fresh = tuple(site for site in range(SITES) if (n, site) in changes.sites)
-        drawn = _tile(theme, size, tile.kind, sites, new, n in takers, n in changes.tiles, fresh)
-        picture.place(drawn, x, top + y)
-        # The number is a piece apart, so that tiles that are alike are drawn only once.
-        picture.place(_number(tile.kind, n + 1), x + 12, top + y + 15)
+def numbered(camp: Campground, index: int) -> str:
+    return _("{kind} tile {number}", kind=terms.kind(camp.tiles[index].kind), number=index + 1)
+
+
+def _contents(tile: Tile) -> str:
+    held = tile.guests + [ANIMAL] * tile.animals
+    # Translators: How many sites on a tile are still free.
+    free = ngettext("{count} open", "{count} open", tile.open_sites) if tile.open_sites else ""
+    return terms.dotted(terms.tokens(held) if held else "", free)
+
+
+def _occupants(tile: Tile) -> tuple[tuple[Token, ...], int]:
+    return tuple(
+        sorted(tile.guests, key=lambda guest: (guest is not tile.kind, guest))
+    ), tile.animals
 
 
 @piece
-def _forest(theme: Theme, layout: Plan, settled: bool) -> Picture:
-    canvas = Canvas(WIDTH, layout.height, theme.ground)
-    for row in range(0, layout.rows, 2):
-        y = layout.corner(row * layout.columns)[1] + layout.plot_height
-        canvas.rect(Box(0, y + 2, WIDTH, _ROAD - 4), ink.TAN)
-        for x in range(10, WIDTH, 50):
-            canvas.panel(Box(x, y + _ROAD // 2 - 2, 28, 4), ink.CREAM, 2)
-    for plot in range(layout.columns * layout.rows):
-        box = Box(*layout.corner(plot), layout.plot_width, layout.plot_height)
-        if plot or settled:
-            _grove(canvas, theme, box, plot)
-        else:
-            canvas.rect(Box(box.cx - 7, box.y + 60, 14, box.h - 64), ink.BARK)
-            board = Box(box.x + 16, box.y + 30, box.w - 32, 72)
-            canvas.panel(board, ink.BARK, 10)
-            canvas.text("No tiles yet", board.inset(8), 38, ink.CREAM, "centre", bold=True)
-    return canvas
-
-
-def _grove(canvas: Canvas, theme: Theme, box: Box, plot: int) -> None:
-    """Trees stay inside their plot, so that a tile clears them whole."""
-    chance = Random(plot)
-    behind = theme.far if theme is ink.WINTER else theme.near
-    front: tuple[float, ...] = (0.8,)
-    if plot % 6 == 2:
-        for across, down, width in ((0.06, 0.62, 0.46), (0.2, 0.73, 0.48)):
-            x, y = box.x + round(box.w * across), box.y + round(box.h * down)
-            canvas.panel(Box(x, y, round(box.w * width), box.h // 4), ink.SKY, box.h)
-        canvas.icon("duck", box.x + box.w // 3, box.bottom - box.h // 4, box.h // 4, theme.trees)
-    elif plot % 6 == 4:
-        rest, y = "snowman" if theme is ink.WINTER else "table-picnic", box.bottom - box.h // 5
-        canvas.icon(rest, box.x + box.w // 5, y, box.h // 3, theme.trees)
-        canvas.icon("campfire", box.cx, y, box.h // 3, ink.RUST)
-    else:
-        front = (0.24, 0.52, 0.77)
-    for fill, foot, spots in ((behind, 0.6, (0.16, 0.38, 0.62, 0.84)), (theme.trees, 0.93, front)):
-        for spot in spots:
-            x = box.x + round(box.w * (spot + chance.uniform(-0.03, 0.03)))
-            y = box.y + round(box.h * (foot + chance.uniform(-0.05, 0.04)))
-            scenery.pine(canvas, x, y, round(box.h * foot**0.5 * chance.uniform(0.48, 0.7)), fill)
-
-
-@piece
-def _number(kind: Token, number: int) -> Picture:
-    look = symbols.TOKENS[kind]
-    canvas = Canvas(42, 36, look.tint)
-    canvas.panel(canvas.box, ink.INK, 9)
-    canvas.text(str(number), canvas.box, 32, ink.CREAM, "centre", bold=True)
+def _trees() -> Picture:
+    canvas = Canvas(_PLOT.w, _PLOT.h)
+    for x, height, fill in ((52, 62, ink.MEADOW), (146, 70, ink.MEADOW), (100, 88, ink.MOSS)):
+        scenery.pine(canvas, x, _PLOT.h - 6, height, fill)
     return canvas
 
 
 @piece
 def _tile(
-    theme: Theme,
-    size: tuple[int, int],
-    kind: Token,
-    sites: tuple[Token | None, ...],
-    new: bool,
-    taker: bool,
-    bought: bool,
-    fresh: tuple[int, ...],
+    number: int, kind: Token, occupants: tuple[tuple[Token, ...], int], taker: bool
 ) -> Picture:
-    canvas, look = Canvas(*size, theme.ground), symbols.TOKENS[kind]
-    box = canvas.box.inset(3, 6)
-    if taker:
-        canvas.panel(canvas.box.inset(0, 2), look.tint, 22, ink.INK, 8)
-    elif bought:
-        canvas.panel(canvas.box, ink.GOLD, 24, ink.INK, 3)
-        canvas.panel(canvas.box.inset(9), look.tint, 14, ink.INK, 2)
-    else:
-        canvas.panel(box, look.tint, 18, look.colour)
-    roomy = box.w > 200
-    label = Box(60, 15, box.w - (108 if roomy else 64), 36)
-    canvas.text(terms.TOKENS[kind], label, 34 if roomy else 29, bold=True)
-    radius = 36 if roomy else 28
-    row = Box(9, box.bottom - 2 * radius - 10, size[0] - 18, 2 * radius)
-    parts.sites(canvas, kind, sites, row, fresh)
-    x, y, badge = (box.right - 28, 34, 40) if roomy else (box.right - 12, 13, 26)
-    if sites.count(kind) == SITES:
-        canvas.icon("star", x, y, badge, ink.GOLD, ink.INK)
-    elif new:
-        headings.sparkle(canvas, x, y, badge)
-    elif roomy and any(site not in (None, ANIMAL) for site in sites):
-        canvas.icon("campfire", x, y, badge, ink.RUST)
-    elif roomy:
-        scenery.pine(canvas, x, y + 20, 40, ink.FOREST)
+    """An open site is blank. Animals stand on the last site, and close the middle one."""
+    canvas, look, (guests, animals) = Canvas(_PLOT.w, _PLOT.h), symbols.TOKENS[kind], occupants
+    edge = ink.INK if taker else look.colour if guests.count(kind) == SITES else None
+    canvas.panel(Box(2, 6, _PLOT.w - 4, _PLOT.h - 6), look.tint, 14, edge, 5)
+    canvas.text(f"{number} {terms.kind(kind)}", Box(10, 13, _PLOT.w - 20, 34), bold=taker)
+    first, middle, last = sites = Box(10, 49, _PLOT.w - 20, 54).grid(SITES)
+    for site in [first] if animals else sites:
+        canvas.disc(site.cx, site.cy, 24, ink.CREAM)
+    for guest, site in zip(guests, sites, strict=False):
+        parts.token(canvas, guest, site.cx, site.cy, 27)
+    if animals:
+        parts.token(canvas, ANIMAL, last.cx, last.cy, 27)
+        canvas.text(f"{animals}×", middle, align="right", bold=True)
     return canvas

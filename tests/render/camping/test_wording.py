@@ -1,63 +1,35 @@
 """Camping Season's words. Numbers are the rulebook's."""
 
-import random
-import re
+from dataclasses import replace
 
 import pytest
 
 from engine.camping import actions as act
 from engine.camping import events as ev
 from engine.camping.actions import Spot, Verdict
-from engine.camping.cards import ANIMAL, CABIN, CAMPER, GUESTS, PREMIUM, TENT, Project, Token
-from engine.camping.state import Choice, Final, Phase, Sitting, Step, Tile
-from engine.game import NotNow, Options, Refusal, Refused
-from render.camping.changes import Changes, changes
-from render.games import PRESENTERS
+from engine.camping.cards import ANIMAL, CABIN, CAMPER, MAINTENANCE, PREMIUM, TENT, Project
+from engine.camping.orders import NEVER, StandingOrders, Topic
+from engine.camping.state import Phase, Sheet, Step, Tile
+from engine.game import NotNow, Refusal
 from render.kit.words import size
-from render.presenter import BOARD, PANEL, SECRETS, TABLE, Buttons
+from render.presenter import BOARD, PANEL, RECAP, SECRETS, TABLE, Buttons, Menu
+from render.reading.choices import meant
+from render.text import _
+from tests.render import pseudo
+from tests.render.camping.tables import (
+    GAME,
+    NAMES,
+    SHOWN,
+    Seated,
+    extreme_cards,
+    fullest,
+    played,
+    scenes_of,
+)
 
-SHOWN = PRESENTERS["camping"]
-GAME = SHOWN.game
 CARD = {amenity.name: n for n, amenity in enumerate(GAME.cards.amenities)}
+LONG_NAMES = [str(seat).ljust(32, "*") for seat in range(6)]
 NO_TILE = "You have no tile"
-
-
-class Seated:
-    """A game in which the first seat is at a given step."""
-
-    def __init__(self, step=Step.UPKEEP, names=("Ann", "Bo"), cards=GAME.cards, **camp):
-        self.names = names
-        self.state, _ = GAME.setup(cards, Options(), len(names), "ab" * 32)
-        self.me = self.state.players[0]
-        self.play(GAME.legal(self.state, 0)[0])
-        self.me.step = step
-        if step in (Step.ROLL, Step.DIE, Step.DRAW, Step.PLACE, Step.DONE):
-            self.state.sitting, self.state.new_seasons = Sitting.SUMMER, [0]
-        for name, value in {"loose": 0, **camp}.items():
-            setattr(self.me.camp, name, value)
-
-    @property
-    def view(self):
-        return GAME.view(self.state, 0)
-
-    @property
-    def panel(self):
-        return SHOWN.panel(self.view, GAME.offers(self.state, 0), self.names)
-
-    @property
-    def text(self):
-        return "\n".join([*(scene.in_words for scene in self.panel.scenes), self.panel.prompt])
-
-    def label(self, action):
-        return SHOWN.label(self.view, action, self.names)
-
-    def play(self, action):
-        return GAME.apply(self.state, 0, action)
-
-    def refusal(self, action):
-        with pytest.raises(Refused) as refused:
-            self.play(action)
-        return SHOWN.refusal(self.view, refused.value.reason)
 
 
 def test_a_tile_shows_its_next_price_and_its_rent():
@@ -66,32 +38,43 @@ def test_a_tile_shows_its_next_price_and_its_rent():
     assert "Premiums pay $15k" in game.label(act.Expand(PREMIUM)).detail
     game.play(act.Expand(PREMIUM))
     assert game.label(act.Expand(PREMIUM)).text == "Premium tile · $50k"
-    assert "you have $60k" in game.panel.prompt
-    assert "draw 4 guests" in game.panel.prompt
+    assert "$60k · capacity 4" in game.text
+    assert "In the bag: 1 · Your sites: 3 · Each pays: $15k · Next tile: $50k" in game.text
 
 
 def test_completed_projects_show_in_prices_and_rents():
     game = Seated(completed=[Project.SOLAR, Project.PICNIC], tiles=[Tile(TENT)])
     assert game.label(act.Expand(TENT)).text == "Tent tile · $10k"
-    assert game.label(act.Improve(TENT, PREMIUM)).text == "Tent to Premium · $15k"
-    assert "Tent $10k" in game.panel.prompt
+    assert game.label(act.Improve(TENT, PREMIUM)).text == "Improve Tent to Premium · $15k"
+    assert "Each pays: $10k · Next tile: $10k" in game.text
 
 
-def test_what_is_out_of_reach_is_named_with_its_price():
-    game = Seated(money=35, expansions=[TENT] * 4, tiles=[Tile(TENT, new=True)])
-    assert game.refusal(act.Expand(CABIN)) == "That costs $50k; you have $35k."
-    prompt = game.panel.prompt
-    assert "Cannot afford: Premium tile $40k, Cabin tile $50k." in prompt
-    assert "Sold out: Tent tile." in prompt
-    assert "cannot be improved in the season it arrives" in prompt
+def test_the_first_winter_leads_with_tiles_and_then_the_project_token():
+    game = Seated(loose=1)
+    tiles, rest = game.panel.controls
+    assert tiles == Buttons([*map(act.Expand, (TENT, CAMPER, PREMIUM, CABIN))], act.Expand(CAMPER))
+    assert isinstance(rest, Menu)
+    game.play(act.Expand(CAMPER))
+    tiles, projects, rest = game.panel.controls
+    assert (tiles.suggested, projects.placeholder) == (act.Expand(TENT), "Place 1 Project token")
 
 
-def test_a_move_at_the_wrong_step_is_told_the_present_one():
-    assert "winter upkeep" in Seated().refusal(act.Draw())
+@pytest.mark.parametrize(
+    ("game", "action", "reason"),
+    [
+        (lambda: Seated(money=35), act.Expand(CABIN), "That costs $50k; you have $35k."),
+        (Seated, act.Repair(), "no worn item"),
+        (Seated, act.Work(Project.WIFI), "You have no Project token"),
+        (lambda: Seated(Step.DRAW, trackers=[1] * 6), act.Repair(), "just after a roll"),
+        (Seated, act.Draw(), "winter upkeep"),
+    ],
+)
+def test_a_refusal_gives_the_true_reason(game, action, reason):
+    assert reason in game().refusal(action)
+
+
+def test_each_step_and_each_kind_of_refusal_has_words_of_its_own():
     assert len({SHOWN.refusal(Seated(step).view, NotNow()) for step in Step}) == len(Step)
-
-
-def test_each_kind_of_refusal_has_words_of_its_own():
     values = {"price": 50, "money": 35, "count": 2, "season": 4, "project": Project.WATER}
     kinds = [k for k in vars(act).values() if isinstance(k, type) and Refusal in k.__bases__]
     reasons = [kind(*(values[name] for name in kind.__slots__)) for kind in kinds]
@@ -99,11 +82,12 @@ def test_each_kind_of_refusal_has_words_of_its_own():
 
 
 def test_repair_all_is_one_button_with_the_whole_price():
-    game = Seated(trackers=[2, 0, 0, 0, 0, 0])
+    game = Seated(trackers=[2, 0, 0, 0, 0, 0], tiles=[Tile(TENT)])
+    game.state.season = 2
     assert game.label(act.Repair()).text == "Repair all · $10k"
     assert game.label(act.Repair(0, 1)).text == "Repair Restrooms by 1 · $5k"
     assert any(isinstance(c, Buttons) and act.Repair() in c.actions for c in game.panel.controls)
-    assert "One more roll of Restrooms makes it unkempt (−3 points)" in game.panel.prompt
+    assert "Rolling Restrooms scores −3 points" in game.panel.prompt
 
 
 @pytest.mark.parametrize(
@@ -115,76 +99,77 @@ def test_repair_all_is_one_button_with_the_whole_price():
         (TENT, Tile(TENT, guests=[TENT] * 2), "Tent tile 1 · $5k, +3pt", "Includes the +2"),
         (CABIN, Tile(CABIN), "Cabin tile 1 · $15k, +2pt", "2 short"),
         (CABIN, Tile(PREMIUM), "Premium tile 1 · $15k, +2pt", "Spoils the +2 for 3 Premiums"),
-        (ANIMAL, Tile(TENT), "Tent tile 1 · +3pt", "blocks 2 sites"),
+        (ANIMAL, Tile(TENT), "Tent tile 1 · +3pt", "Spoils the +2 for 3 Tents"),
     ],
 )
 def test_each_place_says_what_it_earns_or_spoils(drawn, tile, text, detail):
-    game = Seated(Step.PLACE, drawn=drawn, tiles=[tile], completed=[Project.WATER])
-    assert game.label(act.Place(0)).text == text
-    assert f"**{text}**" in game.panel.prompt
-    assert detail in game.panel.prompt
+    label = Seated(Step.PLACE, drawn=drawn, tiles=[tile], completed=[Project.WATER]).label(
+        act.Place(0)
+    )
+    assert label.text == text
+    assert detail in label.detail
 
 
-def test_rules_are_told_at_length_only_in_the_first_season():
-    game = Seated(tiles=[Tile(TENT)])
-    assert "A tile adds 3 sites and 1 capacity" in game.panel.prompt
-    game.state.season = 2
-    assert "A tile adds" not in game.panel.prompt
-    assert "you have $100k" in game.panel.prompt
+def typed(game, kind, text):
+    offered = [action for action, _refusal in GAME.offers(game.state, 0) if type(action) is kind]
+    return meant(text, {action: game.label(action) for action in offered})
 
 
-def test_a_click_picks_out_only_what_it_brought():
-    game = Seated(tiles=[Tile(TENT), Tile(CAMPER)])
-    assert changes(game.me, game.play(act.Expand(TENT))).tiles == {2}
-    assert changes(game.me, game.play(act.Improve(CAMPER, CABIN))).tiles == {1}
+def test_moves_can_be_typed_as_people_say_them():
+    game = Seated(tiles=[Tile(TENT), Tile(CAMPER)], trackers=[2, 1, 0, 0, 0, 0], loose=1)
+    game.me.hand = [CARD["Swimming Pool"], CARD["Dog Run"]]
+    for text, action in {
+        "tents": act.Expand(TENT),
+        "a tent tile": act.Expand(TENT),
+        "camper to tent": act.Improve(CAMPER, TENT),
+        "Swimming Pool": act.Discard(CARD["Swimming Pool"]),
+        "wifi": act.Work(Project.WIFI),
+        "restrooms": act.Repair(0, 2),
+        "all": act.Repair(),
+    }.items():
+        assert typed(game, type(action), text) == action
 
-    game = Seated(Step.DRAW, tiles=[Tile(TENT, guests=[TENT] * 3), Tile(CAMPER, animals=1)])
-    seated = [ev.Placed(0, TENT, 0), ev.Placed(0, ANIMAL, 1), ev.Placed(1, TENT, Spot.OVERFLOW)]
-    assert changes(game.me, seated) == Changes(sites={(0, 2), (1, 2)})
-    assert changes(game.me, [*seated, ev.PhasePassed(game.view)]) == Changes()
-    panels = [SHOWN.panel(game.view, GAME.offers(game.state, 0), game.names, seated), game.panel]
-    assert len({panel.scenes[-1].pictures[0].draw() for panel in panels}) == 2
+
+def test_a_typed_number_is_the_tiles_own():
+    game = Seated(Step.PLACE, drawn=TENT, tiles=[Tile(CABIN), Tile(CAMPER), Tile(TENT)])
+    assert [typed(game, act.Place, text).where for text in ("2", "3", "tile 3")] == [1, 2, 2]
 
 
 def test_summer_shows_the_odds_and_suggests_drawing_on():
     game = Seated(Step.DRAW, tiles=[Tile(TENT)])
-    assert "4 Tent 27% · 4 Camper 27% · 2 Maintenance 13%" in game.text
+    assert "4 Tents 27% · 4 Campers 27%" in game.text
     assert game.panel.controls[-1] == Buttons([act.DrawUntil(), act.Draw()], act.DrawUntil())
 
 
 def test_a_roll_says_what_accepting_it_would_cost():
     game = Seated(Step.DIE, die=0, trackers=[2, 0, 0, 0, 0, 0], completed=[Project.STAFF])
-    assert "it becomes unkempt (−3 points)" in game.panel.prompt
+    assert "It would become unkempt: −3 points" in game.panel.prompt
     game.me.camp.trackers = [0, 1, 1, 0, 0, 0]
-    assert "score 3 points; you would have 3" in game.panel.prompt
+    assert "4 tidy items score 3 points; you have 4" in game.panel.prompt
 
 
 def test_winter_shows_which_amenities_can_be_built():
     game = Seated()
     game.me.hand = [CARD["Swimming Pool"]]
-    assert "🔒 **Swimming Pool** needs season 2+" in game.text
-    game.state.season = 2
-    game.me.hand += [CARD["Picnic Pavilion"]]
-    assert "🔒 **Picnic Pavilion** needs Picnic Areas" in game.text
-    assert "✅ Can build this winter: **Swimming Pool**" in game.text
+    assert "Swimming Pool (from season 2)" in game.text
     game.play(act.Done())
-    assert "adds 3 Premium, 2 Maintenance · needs season 2+" in game.text
+    assert "🔒 **Swimming Pool**" in game.text
+    assert "adds 3 Premiums, 2 Maintenance · from season 2" in game.text
+    game.state.season = 2
+    assert "🔒" not in game.text
 
 
-def test_ending_winter_with_no_tile_is_warned_of_before_and_after():
+def test_ending_winter_with_no_tile_is_warned_of():
     game = Seated()
     assert "no tile" in game.label(act.Done()).text
-    assert game.panel.controls[-1].suggested is None
-    for action in (act.Done(), act.Pass(), act.Back(Phase.UPKEEP)):
-        assert NO_TILE in game.panel.prompt
+    for action in (act.Done(), act.Pass()):
         game.play(action)
+        assert NO_TILE in game.panel.prompt
     assert NO_TILE in Seated(Step.ROLL).panel.prompt
 
-    game.play(act.Expand(TENT))
-    assert game.panel.controls[-1].suggested == act.Done()
-    for action in (act.Done(), act.Pass(), act.Back(Phase.UPKEEP)):
-        assert "no tile" not in game.text
+    for action in (act.Back(Phase.UPKEEP), act.Expand(TENT), act.Done(), act.Pass()):
         game.play(action)
+        assert NO_TILE not in game.text
 
 
 def test_players_and_cards_that_share_a_name_are_told_apart():
@@ -198,115 +183,149 @@ def test_players_and_cards_that_share_a_name_are_told_apart():
     assert len({game.label(act.Discard(card)).text for card in game.me.hand}) == 3
 
 
-def test_the_victim_of_online_marketing_is_told_at_the_table():
-    [scene] = SHOWN.recap(Seated().view, [ev.Poached(1, 0, (TENT, CABIN))], ["Ann", "Bo"])
-    assert "**Bo** took 1 Tent, 1 Cabin from **Ann**'s bag" in scene.text
+def public_events(moments):
+    return [event for *_rest, events in moments for event in events if event.visible_to(None)]
+
+
+@pytest.mark.parametrize("names", [NAMES, LONG_NAMES])
+def test_a_recap_of_a_whole_season_keeps_the_theft_and_the_reveal(names):
+    game = fullest(Step.DONE, names)
+    phases = [ev.PhasePassed(replace(game.view, phase=Phase(n))) for n in (2, 3, 5, 6)]
+    scenes = SHOWN.recap(game.view, [ev.Poached(1, 0, (TENT, CABIN)), *phases], names)
+    told = "\n".join(scene.in_words for scene in scenes)
+    assert "took 1 Tent, 1 Cabin from" in told
+    assert all(GAME.cards.amenities[4 + 7 * seat].name in told for seat in range(6))
+    assert GAME.cards.new_seasons[0].name in told
+    assert told.count("91") >= 6
+    assert size(told) <= RECAP.text + len(scenes)
+
+
+def test_a_recap_of_two_seasons_tells_the_older_in_words():
+    moments = played(2, "normal")
+    events = public_events(moment for moment in moments if moment[0].season < 3)
+    scenes = SHOWN.recap(GAME.view(moments[-1][0], None), events, NAMES[:2])
+    assert sum(len(scene.pictures) for scene in scenes) == RECAP.pictures
+    assert not next(s for s in scenes if "Season 1: Amenities revealed" in s.text).pictures
 
 
 @pytest.mark.parametrize(
     ("event", "line"),
     [
-        (ev.Expanded(1, TENT, 20), "**Bo** bought a Tent tile for $20k."),
-        (ev.Improved(0, TENT, PREMIUM, 20), "You improved a Tent tile to Premium for $20k."),
-        (ev.Placed(0, TENT, 0), "You drew ⛺ Tent: seated on tile 1."),
-        (ev.Placed(0, CABIN, Spot.BAG), "You drew 🏠 Cabin: put back with Pet Friendly."),
-        (
-            ev.Worn(0, 0, 2, True),
-            "🔧 Your Restrooms: **unkempt** for this season (−3 points, once).",
-        ),
-        (ev.Overruled(1, Verdict.IGNORE), "**Bo** ignored the roll with Hire Staff."),
-        (ev.TokensKept(1, ()), "**Bo** kept nothing."),
+        (ev.Expanded(1, TENT, 20), "**Bo**: Bought a Tent tile for $20k."),
+        (ev.Improved(0, TENT, PREMIUM, 20), "**Ann**: Improved Tent to Premium for $20k."),
+        (ev.Placed(0, TENT, 0), "**Ann**: Put 1 Tent on tile 1."),
+        (ev.Placed(0, CABIN, Spot.BAG), "**Ann**: Put 1 Cabin back in the bag."),
+        (ev.Worn(0, 0, 2, True), "**Ann**: 🔧 **Restrooms**: unkempt, −3 points."),
+        (ev.Overruled(1, Verdict.IGNORE), "**Bo**: Ignored the roll with Hire Staff."),
+        (ev.TokensKept(1, ()), "**Bo**: Kept nothing."),
     ],
 )
 def test_the_log_gives_the_figures(event, line):
     assert SHOWN.narrate(Seated().view, event, ["Ann", "Bo"]) == line
 
 
-def finish(game, *totals, rating=4):
-    game.state.sitting = Sitting.OVER
-    game.state.finals = [Final(t - 30, 2, 5, 13, ((0, 4), (3, 6)), t, rating) for t in totals]
-    return SHOWN.table(GAME.view(game.state, None), game.names).in_words
+def scored():
+    game = Seated(names=["Ann"], sheets=[Sheet(85, 9, 1, 4, 2, 6, 3, -3, 22, 40, 15)])
+    return ev.PhasePassed(replace(game.view, phase=Phase.SCORING))
+
+
+def test_the_log_tells_a_seasons_points_from_the_total():
+    assert "Ann +22 (total 40)" in SHOWN.narrate(Seated().view, scored(), ["Ann"])
+
+
+def test_catching_up_starts_with_what_concerns_the_viewer():
+    events = [
+        ev.Poached(1, 0, (TENT,)),
+        scored(),
+        ev.Expanded(1, TENT, 20),
+        ev.Played(1, None, None),
+    ]
+    assert SHOWN.catch_up(Seated().view, events, ["Ann", "Bo"]) == [
+        "📣 **Bo** took 1 Tent from you.",
+        "🏁 Season 1 gave you 22 points and $100k.",
+        "**Bo**: Built nothing.",
+    ]
+
+
+def test_a_run_of_draws_is_summed_up():
+    events = [ev.Placed(0, TENT, 0), ev.Placed(0, MAINTENANCE, Spot.ASIDE), ev.Worn(0, 0, 1, False)]
+    events += [ev.Placed(0, TENT, 1), ev.Placed(1, CAMPER, 0), ev.Placed(0, CABIN, Spot.OVERFLOW)]
+    assert SHOWN.catch_up(Seated().view, events, ["Ann", "Bo"]) == [
+        "Housed 2 Tents.",
+        "🎲 Rolled **Restrooms**.",
+        "Sent 1 Cabin to overflow.",
+    ]
+
+
+def test_the_order_sheet_shows_its_settings_in_text():
+    text = SHOWN.orders(
+        Seated().view, StandingOrders(refined={Topic.ANIMALS: NEVER}), []
+    ).scene.text
+    assert "Animals: **Never house**" in text
+    assert "Summer repairs: **When it pays**" in text
 
 
 def test_the_final_table_names_the_winners_ratings_and_bonus_cards():
-    text = finish(Seated(names=("Ann", "Bo", "Cy")), 115, 116, 116)
+    names = ("Ann", "Bo", "Cy")
+    text = SHOWN.table(Seated(names=names).finish(115, 116, 116), names).text
     assert "**Bo** and **Cy** share the win with 116 points" in text
     assert "**1. Cy** 116 points ★★★★☆" in text
     assert "**3. Ann** 115 points" in text
     assert f"{GAME.cards.bonuses[0].name} 4" in text
-    assert "**Ann** wins with 116 points" in finish(Seated(), 116, 115)
 
 
-def long_name(number):
-    return str(number).ljust(32, "*")
-
-
-def fullest(step):
-    """Six players, every name as long as it can be, 16 tiles, and 40 cards in hand."""
-    decks = ("amenities", "bonuses", "maintenance", "small_projects", "new_seasons")
-    cards = GAME.cards.model_copy(
-        update={
-            deck: tuple(
-                entry.model_copy(update={"name": long_name(n)})
-                for n, entry in enumerate(getattr(GAME.cards, deck))
-            )
-            for deck in decks
-        }
-    )
-    game = Seated(
-        step,
-        [long_name(seat) for seat in range(6)],
-        cards,
-        money=5,
-        loose=9,
-        bag=dict.fromkeys(Token, 12),
-        tiles=[Tile(kind) for kind in GUESTS * 4],
-        trackers=[2] * 6,
-        completed=[Project.PETS, Project.WIFI, Project.STAFF, Project.WATER],
-        progress={Project.MARKETING: 1, Project.SOLAR: 1, Project.RV: 1, Project.APP: 1},
-        built=list(range(50, 56)),
-        small_projects=[0, 1, 2, 3],
-        poached=[TENT, CABIN],
-        die=0,
-        drawn=TENT,
-    )
-    me, rng = game.me, random.Random(0)
-    game.state.season = 6
-    me.hand, me.bonuses = list(range(40)), [0, 3]
-    me.offered = [14] if step in (Step.BONUS, Step.GIVE_UP) else []
-    me.discarding = 0 if step is Step.DISCARD else None
-    me.choice = Choice(CARD["Hammock Grove"], (TENT,))
-    if game.state.sitting is Sitting.SUMMER:
-        me.camp.overflow, me.camp.aside = list(GUESTS), list(Token)[4:]
-        for tile in me.camp.tiles:
-            tile.guests = rng.sample(GUESTS, 2)
-    return game
+def test_places_overrule_scores():
+    view, names = Seated().finish(116, 90), ("Ann", "Bo")
+    assert "**Ann** wins with 116 points" in SHOWN.table(view, names).text
+    assert "**Bo** wins with 90 points" in SHOWN.table(view, names, [2, 1]).text
+    assert "Nobody wins" in SHOWN.table(view, names, [2, 2]).text
 
 
 @pytest.mark.parametrize("step", Step)
 def test_the_fullest_campground_with_forty_cards_fits_at_every_step(step):
-    game = fullest(step)
+    game = fullest(step, LONG_NAMES, extreme_cards())
     assert size(game.text) <= PANEL.text
-    assert sum(len(scene.pictures) for scene in game.panel.scenes) <= PANEL.pictures
     held = [action for control in game.panel.controls for action in control.actions]
     assert sorted(map(repr, held)) == sorted(map(repr, GAME.legal(game.state, 0)))
     assert size(SHOWN.board(game.view, 0, game.names).in_words) <= BOARD.text
     assert size(SHOWN.table(game.view, game.names).in_words) <= TABLE.text
+    secrets = SHOWN.secrets(game.view)
+    assert size(secrets.in_words) <= SECRETS.text
+    assert len(secrets.pictures) <= SECRETS.pictures
 
 
 def test_a_six_way_tie_of_long_names_fits():
-    assert size(finish(fullest(Step.DONE), *[135] * 6)) <= TABLE.text
+    view = fullest(Step.DONE, LONG_NAMES, extreme_cards()).finish(*[135] * 6)
+    assert size(SHOWN.table(view, LONG_NAMES).in_words) <= TABLE.text
 
 
-def test_forty_cards_are_summed_up_and_none_goes_uncounted():
-    game = Seated(Step.AMENITY)
-    game.me.hand = list(range(40))
-    hand = game.panel.scenes[-1].text.partition("✅")[2]
-    unlisted = sum(map(int, re.findall(r"and (\d+) more", hand)))
-    assert 0 < unlisted == 40 - hand.count("**") // 2 < 40
+def test_cards_that_the_picture_has_no_room_for_are_counted():
+    text = fullest(Step.AMENITY).text
+    assert text.count("★ · ") == 5
+    assert "35 more cards" in text
 
-    for secrets in (SHOWN.secrets(game.view), SHOWN.secrets(fullest(Step.GIVE_UP).view)):
-        assert "Amenity cards (40)" in secrets.text
-        assert size(secrets.in_words) <= SECRETS.text
-        assert len(secrets.pictures) <= SECRETS.pictures
-        assert all(picture.draw().startswith(b"\x89PNG") for picture in secrets.pictures)
+
+def test_no_word_escapes_the_catalogue():
+    games = [(fullest(step).state, 0, []) for step in Step]
+    with pseudo.checking(NAMES) as check:
+        check(_(SHOWN.blurb), *map(_, SHOWN.commands.values()))
+        for topic in SHOWN.topics(GAME.cards):
+            check(topic.title, topic.text, topic.also)
+        for state, seat, events in [*games, *played(2, "normal")[::3], *played(1), *played(5)[::5]]:
+            view, offers = GAME.view(state, seat), GAME.offers(state, seat)
+            names = NAMES[: len(state.players)]
+            panel, sheet = (
+                SHOWN.panel(view, offers, names),
+                SHOWN.orders(view, StandingOrders(), names),
+            )
+            labels = [SHOWN.label(view, action, names) for action, _refusal in offers]
+            labels += [label for edits in sheet.controls for label in edits.codes.values()]
+            check(*[scene.in_words for scene in scenes_of(state, seat, events, names)])
+            check(panel.prompt, sheet.scene.text, SHOWN.phase(view), SHOWN.refusal(view, NotNow()))
+            check(
+                *[getattr(each, "placeholder", "") for each in [*panel.controls, *sheet.controls]]
+            )
+            check(*[text for each in labels for text in (each.text, each.detail, *each.aliases)])
+            check(*[SHOWN.refusal(view, refusal) for _action, refusal in offers if refusal])
+            check(*[SHOWN.narrate(view, event, names) for event in events])
+            check(*SHOWN.catch_up(view, events, names))

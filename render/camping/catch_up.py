@@ -1,0 +1,76 @@
+"""What a player has missed or just done, in short lines, with what concerns them most first."""
+
+from collections.abc import Sequence
+
+from engine.camping import events as ev
+from engine.camping.actions import Spot
+from engine.camping.cards import MAINTENANCE, Token
+from engine.camping.state import Phase
+from engine.camping.view import View
+from engine.game import Event
+from render.camping import terms
+from render.camping.narration import PLACED, deed, named, narrate
+from render.kit.words import short
+from render.presenter import Names
+from render.text import _
+
+# What the panel itself shows, or another line sums up.
+_UNSAID = (ev.Placed, ev.Rolled, ev.Stopped, ev.Sealed, ev.AmenityBought, ev.BonusesDrawn)
+
+
+def catch_up(view: View, events: Sequence[Event], names: Names) -> list[str]:
+    seat = view.me.seat if view.me else None
+    thefts, phases, own, others = [], [], [], []
+    for event in reversed(events):
+        match event:
+            case ev.Poached(taker, victim, taken) if victim == seat:
+                theft = {"name": short(names[taker]), "tokens": terms.tokens(taken)}
+                thefts.append(_("📣 **{name}** took {tokens} from you.", **theft))
+            case ev.PhasePassed(then) if then.phase is Phase.SCORING and seat is not None:
+                phases.append(_scored(then, seat))
+            case ev.PhasePassed():
+                phases.append(narrate(view, event, names) or "")
+            case ev.Worn(unkempt=False):
+                pass
+            case _ if getattr(event, "seat", -1) == seat and not isinstance(event, _UNSAID):
+                own.append(deed(view, event, names) or "")
+            case ev.Played() | ev.Completed() | ev.Poached():
+                others.append(narrate(view, event, names) or "")
+    phases = [line for line in phases if line]
+    told = [*thefts, *phases[:1], *_summer(view, events, seat), *own, *phases[1:], *others]
+    return [line for line in told if line]
+
+
+def _scored(then: View, seat: int) -> str:
+    sheet = then.seats[seat].camp.sheets[-1]
+    return _(
+        "🏁 Season {number} gave you {points} and {money}.",
+        number=then.season,
+        points=terms.points(sheet.points),
+        money=terms.money(sheet.income + sheet.fundraising),
+    )
+
+
+def _summer(view: View, events: Sequence[Event], seat: int | None) -> list[str]:
+    """The viewer's draws and rolls since the last scoring, summed up."""
+    placed: dict[Spot | None, list[Token]] = {None: [], **{spot: [] for spot in Spot}}
+    rolled = []
+    for event in reversed(events):
+        match event:
+            case ev.SeasonOpened():
+                break
+            case ev.Placed(who, token, where) if who == seat:
+                if (token, where) != (MAINTENANCE, Spot.ASIDE):
+                    placed[where if isinstance(where, Spot) else None].append(token)
+            case ev.Worn(who, track, _space, False) if who == seat:
+                rolled.append(view.cards.maintenance[track])
+    housed = placed.pop(None)
+    return [
+        _("Housed {tokens}.", tokens=terms.tokens(housed)) if housed else "",
+        _("🎲 Rolled {items}.", items=named(reversed(rolled))) if rolled else "",
+        *[
+            _(PLACED[spot], tokens=terms.tokens(some))
+            for spot, some in placed.items()
+            if spot and some
+        ],
+    ]
