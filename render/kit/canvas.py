@@ -17,7 +17,9 @@ For speed, draw each part that recurs (a tile, a card, a heading) in a function 
 bands of it that are new get any pixels.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import wraps
 from typing import NamedTuple, ParamSpec
 
@@ -28,11 +30,14 @@ from render.kit.cache import PIECES
 from render.kit.layers import Layer, Plate
 from render.kit.lettering import SMALLEST, Align, Lettering, letter
 from render.kit.palette import INK, PAPER, SEATS, Colour, fixed_palette, number_of
+from render.kit.png import Band
 
 P = ParamSpec("P")
 
 WIDTH = 800
 MARGIN = 24
+
+_encoder: ContextVar[Callable[["Picture"], bytes] | None] = ContextVar("encoder", default=None)
 
 
 class Box(NamedTuple):
@@ -119,8 +124,17 @@ class Picture:
         """The pixels in the fixed palette."""
         return layers.coloured(layers.flatten(self.box.w, self.box.h, self._layers))
 
+    def flat(self) -> list[Layer]:
+        """The picture as rectangles and plates."""
+        return self._layers
+
     def png(self) -> bytes:
-        return png.file(self.box.w, self.box.h, layers.bands(self.box.w, self.box.h, self._layers))
+        """The picture's file, or inside `encoded_by` whatever that makes of it."""
+        encode = _encoder.get()
+        return encode(self) if encode else png.file(self.box.w, self.box.h, self._bands())
+
+    def _bands(self) -> list[Band]:
+        return layers.bands(self.box.w, self.box.h, self._layers)
 
 
 class Piece(Picture):
@@ -157,9 +171,11 @@ class Canvas(Picture):
     def indexed(self) -> Image.Image:
         return self.image.quantize(palette=fixed_palette(), dither=Image.Dither.NONE)
 
-    def png(self) -> bytes:
-        rows = self.indexed().crop((-1, 0, self.box.w, self.box.h))
-        return png.file(self.box.w, self.box.h, [png.band(rows)])
+    def flat(self) -> list[Layer]:
+        return [(Plate(self.indexed()), *self.box)]
+
+    def _bands(self) -> list[Band]:
+        return [png.band(self.indexed().crop((-1, 0, self.box.w, self.box.h)))]
 
     def _stamp(self, mask: Image.Image, x: int, y: int, fill: Colour) -> None:
         # Pillow blends an image three times as fast as a colour, which repays making one.
@@ -247,7 +263,21 @@ def mounted(piece: Piece, behind: Colour) -> Picture:
     return picture
 
 
-@PIECES.keeps
 def cached_png(draw: Callable[..., Picture], *args: Hashable) -> bytes:
     """The file of a whole picture whose inputs seldom change."""
+    return draw(*args).png() if _encoder.get() else _file(draw, *args)
+
+
+@PIECES.keeps
+def _file(draw: Callable[..., Picture], *args: Hashable) -> bytes:
     return draw(*args).png()
+
+
+@contextmanager
+def encoded_by(encode: Callable[[Picture], bytes]) -> Iterator[None]:
+    """Replaces the PNG format, for a caller that stores many pictures made of the same pieces."""
+    token = _encoder.set(encode)
+    try:
+        yield
+    finally:
+        _encoder.reset(token)

@@ -10,7 +10,8 @@ from render.kit import headings
 from render.kit import palette as ink
 from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture
 from render.kit.palette import SEATS
-from render.kit.words import count, short
+from render.kit.words import short
+from render.text import _, ngettext, pgettext
 
 History: TypeAlias = Sequence[Sequence[int]]  # every seat's score, at each moment from the start
 
@@ -25,7 +26,7 @@ _MOST_NAMED = 5
 
 
 def _changes(history: History) -> list[tuple[int, ...]]:
-    return [scores for scores, _ in groupby(map(tuple, history))]
+    return [scores for scores, _run in groupby(map(tuple, history))]
 
 
 def _spaced(moments: History, most: int) -> History:
@@ -45,16 +46,19 @@ def lead_chart(history: History, names: Sequence[str]) -> presenter.Picture:
 def _story(history: History, names: Sequence[str]) -> str:
     if len(names) == 1:
         some = [str(score) for (score,) in _spaced(_changes(history), 10)]
-        return f"A chart of the score over the game: {', '.join(some)}."
-    leaders = [seat for seat, _ in groupby(n for n in map(_leader, history) if n is not None)]
+        return _("A chart of the score over the game: {scores}.", scores=", ".join(some))
+    sole = (seat for seat in map(_leader, history) if seat is not None)
+    leaders = [short(names[seat]) for seat, _run in groupby(sole)]
     if not leaders:
-        return "A chart of the lead over the game, which nobody ever held alone."
+        return _("A chart of the lead over the game, which nobody ever held alone.")
     if len(leaders) == 1:
-        return f"A chart of the lead over the game. Only {short(names[leaders[0]])} ever held it."
-    held = ", then ".join(short(names[seat]) for seat in leaders[-_MOST_NAMED:])
-    return (
-        f"A chart of the lead over the game. It changed hands {count(len(leaders) - 1, 'time')}, "
-        f"and was held {'lastly ' * (len(leaders) > _MOST_NAMED)}by {held}."
+        return _("A chart of the lead over the game. Only {name} ever held it.", name=leaders[0])
+    held = ["…", *leaders[-_MOST_NAMED:]] if len(leaders) > _MOST_NAMED else leaders
+    return ngettext(
+        "A chart of the lead over the game. It changed hands {count} time: {names}.",
+        "A chart of the lead over the game. It changed hands {count} times: {names}.",
+        len(leaders) - 1,
+        names=" → ".join(held),
     )
 
 
@@ -67,8 +71,8 @@ def lead(history: History, names: Sequence[str]) -> Picture:
     foot = _PLOT.bottom + 26 if solo else _RIBBON.bottom + 8
     canvas = Canvas(WIDTH, foot + 64 + _TAG * ceil(len(names) / 2) + 28, ink.NIGHT)
     canvas.panel(Box(16, _TOP, WIDTH - 32, canvas.box.h - _TOP - 16), ink.CREAM)
-    title = "The score, as it grew" if solo else "The race for the lead"
-    subtitle = "Points so far" if solo else "Points above or below the table's average"
+    title = _("The score, as it grew") if solo else _("The race for the lead")
+    subtitle = _("Points so far") if solo else _("Points above or below the table's average")
     canvas.text(title, Box(MARGIN, 14, 740, 60), 54, ink.CREAM, bold=True)
     canvas.text(subtitle, Box(MARGIN, 74, 740, 40), 32, ink.ICE)
 
@@ -81,8 +85,9 @@ def lead(history: History, names: Sequence[str]) -> Picture:
     _lines(canvas, paths, order)
     if not solo:
         _ribbon(canvas, moments)
-    canvas.text("Start", Box(_PLOT.x, foot, 120, 36), fill=ink.SLATE)
-    canvas.text("End", Box(_PLOT.right - 120, foot, 120, 36), fill=ink.SLATE, align="right")
+    canvas.text(pgettext("chart", "Start"), Box(_PLOT.x, foot, 240, 36), fill=ink.SLATE)
+    end = Box(_PLOT.right - 240, foot, 240, 36)
+    canvas.text(pgettext("chart", "End"), end, fill=ink.SLATE, align="right")
     key = Box(36, foot + 56, WIDTH - 60, _TAG * ceil(len(names) / 2))
     for seat, box in zip(order, key.grid(2, key.h // _TAG), strict=False):
         headings.name_tag(canvas, seat, names[seat], box._replace(w=box.w - 12), 32)

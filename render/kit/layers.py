@@ -1,10 +1,11 @@
 """Pictures as lists of layers, which become pixels only where they have not been seen before."""
 
+import zlib
 from collections.abc import Iterable, Sequence
 from itertools import count, pairwise
 from typing import TypeAlias
 
-import lz4.block
+from cachetools import cached
 from PIL import Image
 
 from render.kit import png
@@ -17,16 +18,17 @@ _serials = count(256)  # past the inks' numbers
 
 
 class Plate:
-    """Pixels in the fixed palette, kept at about a tenth of their size."""
+    """Pixels in the fixed palette, kept compressed."""
 
     __slots__ = ("packed", "serial", "size")
 
     def __init__(self, image: Image.Image) -> None:
-        self.packed: bytes = lz4.block.compress(image.tobytes())
+        self.packed: bytes = zlib.compress(image.tobytes(), png.LEVEL)
         self.size, self.serial = image.size, next(_serials)
 
     def image(self) -> Image.Image:
-        return Image.frombuffer("L", self.size, lz4.block.decompress(self.packed), "raw", "L", 0, 1)
+        pixels = zlib.decompress(self.packed, bufsize=self.size[0] * self.size[1])
+        return Image.frombuffer("L", self.size, pixels, "raw", "L", 0, 1)
 
 
 Layer: TypeAlias = tuple[Plate | int, int, int, int, int]  # or an ink's number; x, y, width, height
@@ -72,16 +74,11 @@ def bands(width: int, height: int, layers: Sequence[Layer]) -> list[png.Band]:
     unpacked: dict[Plate, Image.Image] = {}
     for top, bottom in pairwise(_cuts(height, layers)):
         within = [each for each in layers if top - each[4] < each[2] < bottom]
-        key = _key(width, top, bottom, within)
-        band = BANDS.get(key)
-        if band is None:
-            band = png.band(flatten(width + 1, bottom - top, within, (-1, top), unpacked))
-            BANDS.put(key, band)
-        found.append(band)
+        found.append(_band(width, top, bottom, within, unpacked))
     return found
 
 
-def _key(width: int, top: int, bottom: int, layers: Sequence[Layer]) -> tuple[int, ...]:
+def _key(width: int, top: int, bottom: int, layers: Sequence[Layer], _: object) -> tuple[int, ...]:
     """Equal only for equal pixels. It holds no plate, which the cache could not then free."""
     key = [width, bottom - top]
     for source, x, y, across, down in layers:
@@ -90,3 +87,10 @@ def _key(width: int, top: int, bottom: int, layers: Sequence[Layer]) -> tuple[in
         else:
             key += source, x, across, max(y, top) - top, min(y + down, bottom) - top
     return tuple(key)
+
+
+@cached(BANDS, _key, BANDS.lock)
+def _band(
+    width: int, top: int, bottom: int, layers: Sequence[Layer], unpacked: dict[Plate, Image.Image]
+) -> png.Band:
+    return png.band(flatten(width + 1, bottom - top, layers, (-1, top), unpacked))

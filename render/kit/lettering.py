@@ -16,7 +16,7 @@ from anyascii import anyascii
 from PIL import Image, ImageDraw
 
 from render.kit.cache import PIECES, SHAPES
-from render.kit.sprites import font
+from render.kit.sprites import font, three_tones
 from render.kit.words import clip_name, split_name
 from render.text import _
 
@@ -113,7 +113,7 @@ def _glyph(face: str, size: int, character: str) -> _Glyph:
     left, top, right, bottom = map(int, font(face, size).getbbox(character, anchor="ls"))
     mask = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(mask).text((-left, -top), character, 255, font(face, size), "ls")
-    return _Glyph(mask, left, top)
+    return _Glyph(three_tones(mask), left, top)
 
 
 class _Type(NamedTuple):

@@ -129,10 +129,7 @@ def fixed_palette() -> Image.Image:
     pairs = list(combinations(INKS, 2))
     lettered = [pair for pair in pairs if INK in pair or CREAM in pair or PAPER in pair]
     blends = bytes(
-        (a * step + b * (8 - step)) // 8
-        for one, other in pairs + lettered * 6
-        for step in range(1, 8)
-        for a, b in zip(one, other, strict=True)
+        (a + b) // 2 for one, other in pairs + lettered * 6 for a, b in zip(one, other, strict=True)
     )
     palette = Image.frombytes("RGB", (len(blends) // 3, 1), blends).quantize(256 - len(INKS))
     palette.putpalette([*chain(*INKS), *(palette.getpalette() or ())][:768])

@@ -4,14 +4,16 @@ A click changes little of a board, so most of its bands are ready from the click
 """
 
 import struct
+import zlib
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from isal import isal_zlib as zlib
 from PIL import Image
 
 from render.kit.palette import colours
+
+LEVEL = 3  # as quick as 1 and an eighth smaller; 4 takes twice as long
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _ZLIB_HEADER = b"\x78\x01"
@@ -32,7 +34,7 @@ def _chunk(kind: bytes, data: bytes) -> bytes:
 def band(image: Image.Image) -> Band:
     """`image` has a column to spare on the left, where each row says that it is not filtered."""
     image.paste(0, (0, 0, 1, image.height))
-    rows, deflate = image.tobytes(), zlib.compressobj(1, wbits=-15)
+    rows, deflate = image.tobytes(), zlib.compressobj(LEVEL, wbits=-15)
     packed = deflate.compress(rows) + deflate.flush(zlib.Z_SYNC_FLUSH)
     return Band(_chunk(b"IDAT", packed), zlib.adler32(rows), len(rows))
 

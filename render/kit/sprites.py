@@ -12,6 +12,12 @@ Point = tuple[float, float]
 
 _FONTS = Path(__file__).with_name("fonts")
 _FINE = 4  # shapes are drawn this many times too large, then reduced
+_TONES = bytes([0] * 64 + [128] * 128 + [255] * 64)
+
+
+def three_tones(mask: Image.Image) -> Image.Image:
+    """Clear, half and solid. Finer edges look no better, and make files a third larger."""
+    return Image.frombytes("L", mask.size, mask.tobytes().translate(_TONES))
 
 
 @lru_cache(maxsize=128)
@@ -39,7 +45,7 @@ def icon(name: str, size: int, spread: int = 0) -> Image.Image:
         anchor="mm",
         stroke_width=spread * 2,
     )
-    return mask.reduce(2)
+    return three_tones(mask.reduce(2))
 
 
 @PIECES.keeps
@@ -48,7 +54,7 @@ def disc(radius: int, ring: int = 0) -> Image.Image:
     side = 2 * radius * _FINE
     mask = Image.new("L", (side, side))
     ImageDraw.Draw(mask).ellipse((0, 0, side - 1, side - 1), None, 255, ring * _FINE or side)
-    return mask.reduce(_FINE)
+    return three_tones(mask.reduce(_FINE))
 
 
 @PIECES.keeps
@@ -70,4 +76,4 @@ def path(points: tuple[Point, ...], width: int) -> Image.Image:
             draw.circle(point, width * _FINE / 2 - 1, 255)
     else:
         draw.polygon(fine, 255)
-    return mask.reduce(_FINE)
+    return three_tones(mask.reduce(_FINE))

@@ -8,37 +8,42 @@ function make(tag, properties, ...children) {
   return element;
 }
 
-function unpack(id) {
+function bytesOf(id) {
   const text = atob(byId(id).textContent);
   const bytes = new Uint8Array(text.length);
   for (let n = 0; n < text.length; n++) bytes[n] = text.charCodeAt(n);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")));
+  return bytes;
 }
 
-const game = await unpack("game").json();
-const tiles = new Uint8Array(await unpack("tiles").arrayBuffer());
-const layout = new Int32Array(await unpack("layout").arrayBuffer());
-for (let n = 1; n < layout.length; n++) layout[n] += layout[n - 1];
+const inflate = (bytes) => new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")));
+
+const game = await inflate(bytesOf("game")).json();
+const packed = bytesOf("plates");
 const inks = new Uint32Array(
   Uint8Array.from({ length: 1024 }, (_, n) => (n % 4 < 3 ? game.palette[n - (n >> 2)] : 255)).buffer,
 );
 
-// Puts a picture together again, as mosaic.py took it apart.
-function picture([number, alt]) {
-  const [width, height, start] = game.pictures[number];
-  const [across, down] = game.tile;
-  const [columns, rows] = [Math.ceil(width / across), Math.ceil(height / down)];
-  const image = new ImageData(columns * across, rows * down);
-  const pixels = new Uint32Array(image.data.buffer);
-  for (let column = 0; column < columns; column++) {
-    for (let y = 0; y < height; y++) {
-      const from = (layout[start + column * rows + Math.floor(y / down)] * down + (y % down)) * across;
-      const to = (y * columns + column) * across;
-      for (let x = 0; x < across; x++) pixels[to + x] = inks[tiles[from + x]];
-    }
-  }
+const unpacked = [];
+
+function plate(number) {
+  const [start, end] = game.plates.slice(number, number + 2);
+  return (unpacked[number] ??= inflate(packed.subarray(start, end)).arrayBuffer());
+}
+
+// Paints a picture's layers, as atlas.py lists them.
+async function picture([number, alt]) {
+  const [width, height, layers] = game.pictures[number];
   const canvas = make("canvas", { width, height, role: "img", ariaLabel: alt });
-  canvas.getContext("2d").putImageData(image, 0, 0);
+  const pen = canvas.getContext("2d");
+  const plates = await Promise.all(layers.map(([source]) => source < 0 || plate(source)));
+  layers.forEach(([source, x, y, across, down], n) => {
+    if (across < 1 || down < 1) return;
+    const image = new ImageData(across, down);
+    const pixels = new Uint32Array(image.data.buffer);
+    if (source < 0) pixels.fill(inks[~source]);
+    else new Uint8Array(plates[n]).forEach((ink, at) => (pixels[at] = inks[ink]));
+    pen.putImageData(image, x, y);
+  });
   return canvas;
 }
 
@@ -49,23 +54,33 @@ function scene(number) {
 }
 
 const last = game.steps.length - 1;
-let [at, tab, timer] = [0, 0, null];
+let [at, tab, timer, expanded, drawing] = [0, 0, null, false, null];
 
 const scores = game.players.map(() => make("b"));
 const tabs = [
-  make("button", {}, "Table"),
+  byId("tabs").firstChild,
   ...game.players.map(({ name, badge }, seat) => {
     const standing = make("span", {}, make("img", { src: badge, alt: "" }), scores[seat]);
     return make("button", { title: name }, make("bdi", {}, name), standing);
   }),
 ];
 
-function show() {
+function label(id, on) {
+  byId(id).textContent = byId(id).dataset[on ? "on" : "off"];
+}
+
+function fitStory() {
+  byId("log").classList.toggle("expanded", expanded);
+  label("more", expanded);
+  byId("more").hidden = true;
+  byId("more").hidden = !expanded && byId("story").scrollHeight <= byId("story").clientHeight + 1;
+}
+
+async function show() {
   const step = game.steps[at];
-  const count = `${at + 1} of ${last + 1}`;
+  const count = `${at + 1} / ${last + 1}`;
   byId("story").innerHTML = step.story;
   byId("story").scrollTop = 0;
-  byId("board").replaceChildren(...step.tabs[tab].flatMap(scene));
   byId("heading").textContent = step.heading;
   byId("count").textContent = count;
   Object.assign(byId("slider"), { max: last + 1, value: at + 1, ariaValueText: `${count}: ${step.heading}` });
@@ -73,7 +88,14 @@ function show() {
   tabs.forEach((button, n) => (button.ariaPressed = n === tab));
   byId("first").ariaDisabled = byId("back").ariaDisabled = at === 0;
   byId("next").ariaDisabled = byId("last").ariaDisabled = at === last;
-  byId("play").textContent = timer ? "Pause" : "Play";
+  label("play", timer);
+  byId("board").ariaBusy = true;
+  const mine = (drawing = Promise.all(step.tabs[tab].flatMap(scene)));
+  const parts = await mine;
+  if (mine !== drawing) return; // a later step has been asked for
+  byId("board").replaceChildren(...parts);
+  byId("board").ariaBusy = false;
+  fitStory();
 }
 
 function go(step, playing = false) {
@@ -94,6 +116,10 @@ const controls = {
   play: () => (timer ? go(at) : go(at < last ? at + 1 : 0, true)),
   next: () => go(at + 1),
   last: () => go(last),
+  more: () => {
+    expanded = !expanded;
+    fitStory();
+  },
 };
 const keys = {
   Home: controls.first,
@@ -109,6 +135,7 @@ for (const [id, act] of Object.entries(controls)) byId(id).onclick = act;
 tabs.forEach((button, n) => (button.onclick = keys[n]));
 byId("tabs").append(...tabs);
 byId("slider").oninput = (event) => go(event.target.value - 1);
+window.onresize = fitStory;
 document.onkeydown = (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey || !keys[event.key]) return;
   event.preventDefault();

@@ -9,6 +9,7 @@ from render.games import PRESENTERS
 from render.kit.chart import lead_chart
 from render.kit.words import escape
 from render.presenter import Scene
+from render.text import _
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +30,11 @@ def told_apart(names: Sequence[str]) -> list[str]:
 
 
 def _secrets(scene: Scene, name: str) -> Scene:
-    return replace(scene, text=f"-# 🔒 As only {escape(name)} saw it\n{scene.text}")
+    note = _("As only {name} saw it", name=escape(name))
+    return replace(scene, text=f"-# 🔒 {note}\n{scene.text}")
 
 
-def steps(record: Record) -> Iterator[Step]:
+def steps(record: Record, places: Sequence[int] | None = None) -> Iterator[Step]:
     """Raises `BadRecord`."""
     moments = replay(record)
     state, opening = next(moments)
@@ -47,23 +49,23 @@ def steps(record: Record) -> Iterator[Step]:
         recap = shown.recap(view, public, names) if wait_closed else []
         if wait_closed:
             public.clear()
-        table = shown.table(view, names)
-        if final := game.result(state) is not None:
+        final = game.result(state) is not None
+        table = shown.table(view, names, places) if final and places else shown.table(view, names)
+        if final:
             table = replace(table, pictures=[*table.pictures, lead_chart(history, names)])
         story = [
             "🔒 " * isinstance(event, Secret) + line
             for event in events
             if (line := shown.narrate(view, event, names))
         ]
-        seats = [
-            [shown.board(view, seat, names), _secrets(shown.secrets(game.view(state, seat)), name)]
-            for seat, name in enumerate(names)
-        ]
+        seats = [[shown.board(view, seat, names)] for seat in range(len(names))]
+        for seat, name in enumerate(names if game.has_secrets else ()):
+            seats[seat].append(_secrets(shown.secrets(game.view(state, seat)), name))
         return Step(story, game.scores(state), final, table, recap, seats)
 
     yield step(opening, wait_closed=True)
     wait, waiting, events = game.wait_number(state), game.waiting(state), []
-    for number, (_, happened) in enumerate(moments, 1):
+    for number, (_state, happened) in enumerate(moments, 1):
         events += happened
         history.append(game.scores(state))
         before, wait = wait, game.wait_number(state)

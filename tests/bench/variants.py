@@ -9,7 +9,7 @@ from time import perf_counter
 
 def plain():
     """No drawing cache, and Pillow's default PNG."""
-    from render.kit.cache import CACHES
+    from render.kit.cache import BANDS, PIECES, SHAPES
     from render.kit.canvas import Canvas, Picture
 
     def png(picture):
@@ -18,8 +18,8 @@ def plain():
         return file.getvalue()
 
     Picture.png = Canvas.png = png
-    for cache in CACHES:
-        cache.limit = 0
+    for cache in (PIECES, SHAPES, BANDS):
+        cache.getsizeof = lambda value: float("inf")
 
 
 def bare():

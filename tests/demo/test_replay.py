@@ -36,7 +36,7 @@ def test_a_game_is_stepped_through_on_a_phone(page, tmp_path):
     tab.on("request", lambda request: requests.append(request.url))
     tab.goto(url)
     count, story, board = (tab.locator(name) for name in ("#count", "#story", "#board"))
-    expect(count).to_contain_text("1 of ")
+    expect(count).to_contain_text("1 / ")
     steps = int(count.inner_text().split()[-1])
     assert tab.locator("#tabs bdi").all_inner_texts() == NAMES
     assert all(f"🔒 {name} drew" in story.inner_text() for name in NAMES)
@@ -45,14 +45,15 @@ def test_a_game_is_stepped_through_on_a_phone(page, tmp_path):
     tab.keyboard.press("ArrowRight")
     tab.keyboard.press("ArrowRight")
     tab.get_by_label("Previous step").click()
-    assert count.inner_text() == f"3 of {steps}"
+    assert count.inner_text() == f"3 / {steps}"
     tab.get_by_role("slider").fill("9")
     tab.keyboard.press("ArrowLeft")
-    assert count.inner_text() == f"8 of {steps}"
+    assert count.inner_text() == f"8 / {steps}"
 
     tab.keyboard.press("2")
     secret = game.cards.bonuses[played.state.players[1].bonuses[0]].name
     tab.keyboard.press("End")
+    expect(board).to_have_attribute("aria-busy", "false")
     assert board.get_by_role("img", name=secret).count()
     assert NAMES[1] in board.inner_text()
     assert tab.locator("#tabs b").all_inner_texts() == [str(n) for n in played.result.scores]
@@ -67,7 +68,7 @@ def test_a_game_is_stepped_through_on_a_phone(page, tmp_path):
     ]
 
     tab.get_by_role("button", name="Play").click()
-    assert count.inner_text() != f"{steps} of {steps}"
+    assert count.inner_text() != f"{steps} / {steps}"
     expect(count).not_to_have_text(count.inner_text())
     assert tab.locator("main img, #tabs bdi *").count() == 0
     assert [each for each in requests if not each.startswith("data:")] == [url]

@@ -4,6 +4,7 @@ import pytest
 
 from render.kit.chart import lead, lead_chart
 from render.kit.palette import SEATS
+from tests.render import pseudo
 from tests.render.legibility import assert_legible, words
 
 LONG = "W" * 32
@@ -40,10 +41,19 @@ def test_the_leaders_line_is_on_top_and_the_key_is_in_finishing_order():
     ("history", "says"),
     [
         ([[0, 0], [2, 1], [2, 2], [3, 2]], "Only ann ever held it"),
-        ([[0, 0], [2, 1], [2, 3], [4, 3]], "2 times, and was held by ann, then b\\*b, then ann."),
+        ([[0, 0], [2, 1], [2, 3], [4, 3]], "2 times: ann → b\\*b → ann."),
         ([[0, 0], [1, 1]], "nobody ever held alone"),
         ([[0], [0], [4], [9]], "0, 4, 9."),
     ],
 )
 def test_the_chart_is_told_in_words(history, says):
     assert says in lead_chart(history, ["ann", "b*b"][: len(history[0])]).description
+
+
+@pytest.mark.parametrize("players", [1, 2, 6])
+def test_the_chart_is_translated_and_fits_longer_words(players):
+    names = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"][:players]
+    with pseudo.checking(names, may_shorten=()) as check:
+        chart = lead_chart(climbing(players, 90, 3), names)
+        check(chart.description)
+        chart.draw()

@@ -138,13 +138,17 @@ def test_threads_and_caches_change_no_byte():
 
 
 def test_cache_forgets_the_least_recently_used_to_stay_within_its_limit():
-    cache = Cache(36_000)
-    for key in "abc":
-        cache.put(key, Image.new("L", (100, 100)))
-    cache.get("a")
-    cache.put("d", bytes(10_000))
-    assert [key for key in "abcd" if cache.get(key)] == ["a", "c", "d"]
-    assert cache.weight <= 36_000
+    cache, drawn = Cache(36_000), []
+
+    @cache.keeps
+    def draw(key):
+        drawn.append(key)
+        return Image.new("L", (100, 100))
+
+    for key in "abcadacb":
+        draw(key)
+    assert drawn == list("abcdb")
+    assert cache.currsize <= 36_000
 
 
 def idat(file):
