@@ -210,6 +210,11 @@ class Game(ABC, Generic[StateT, ViewT]):
     def without_take_backs(self, legal: Sequence[Action]) -> list[Action]:
         return [action for action in legal if type(action) not in self.take_backs]
 
+    def forward_moves(self, state: StateT, seat: int) -> list[Action]:
+        """The legal actions without the take-backs."""
+        skip = self.take_backs
+        return [a for a, why in self.offers(state, seat) if why is None and type(a) not in skip]
+
     def apply(self, state: StateT, seat: int, action: Action) -> list[Event]:
         """Check an action and carry it out, or raise `Refused` and change nothing."""
         reason: Refusal = NotNow() if self.waiting(state) else GameOver()

@@ -31,7 +31,7 @@ def _playout(
     state = strategy.sample(root, world)
     game.perform(state, seat, action)
     while (mover := strategy.playout_seat(state, root)) is not None:
-        moves = game.without_take_backs(game.legal(state, mover))
+        moves = game.forward_moves(state, mover)
         move = strategy.expert(game.view(state, mover), moves) if len(moves) > 1 else moves[0]
         game.perform(state, mover, move)
     return strategy.evaluate(state, seat)

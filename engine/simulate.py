@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from random import Random
 from typing import Any
 
 from engine.cardfile import CardSet
@@ -28,7 +29,7 @@ class Match:
 
     @cached_property
     def cards(self) -> CardSet | None:
-        return self.game.parse_cards(self.card_source)
+        return self.game.cards if self.own_cards is None else self.game.parse_cards(self.own_cards)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,20 +46,36 @@ def play(match: Match, number: int, seated: Callable[..., Any] = computer) -> Pl
     game, size = match.game, len(match.levels)
     seed = derive_seed(match.seed, number)
     seats = [(player + number) % size for player in range(size)]
-    policies = {
-        seat: seated(game, level, derive_seed(seed, seat))
+    movers = {
+        seat: _mover(game, level, derive_seed(seed, seat), seated)
         for seat, level in zip(seats, match.levels, strict=True)
     }
     state, _ = game.setup(match.cards, match.options, size, seed)
     moves = []
     while waiting := game.waiting(state):
         seat = waiting[0]
-        action = policies[seat](game.view(state, seat), game.legal(state, seat))
+        action = movers[seat](state, seat)
         game.perform(state, seat, action)
         moves.append((seat, action))
     result = game.result(state)
     assert result is not None
     return Played(seed, seats, moves, state, result)
+
+
+def _mover(
+    game: AnyGame, level: str, seed: str, seated: Callable[..., Any]
+) -> Callable[[Any, int], Action]:
+    """From a state and a seat to its move. Random play looks at no view, so none is built."""
+    if level != "random":
+        policy = seated(game, level, seed)
+        return lambda state, seat: policy(game.view(state, seat), game.legal(state, seat))
+    luck = Random(seed).random
+
+    def at_random(state: Any, seat: int) -> Action:
+        moves = game.forward_moves(state, seat)
+        return moves[int(luck() * len(moves))]  # quicker than `choice`
+
+    return at_random
 
 
 def record_of(match: Match, played: Played) -> Record:

@@ -1,6 +1,7 @@
 """What a player can do, and why they sometimes cannot."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from engine.camping.cards import Project, Token
 from engine.camping.state import Phase
@@ -214,6 +215,7 @@ class SitesOpen(Refusal):
     """Drawing must go on while a site is open and capacity is left."""
 
 
+@lru_cache(maxsize=8192)
 def afford(price: int | None, money: int) -> Refusal | None:
     if price is None:
         return SoldOut()

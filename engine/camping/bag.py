@@ -1,6 +1,7 @@
 """Phases 4 and 5 as one sitting: two rolls, then drawing from the Guest Bag."""
 
 from collections.abc import Iterator
+from functools import cache
 from math import inf
 
 from engine.camping import actions as act
@@ -32,6 +33,7 @@ FITS = {
 }
 _ROLLING: list[Offer] = [(act.DrawUntil(), None), (act.Roll(), None)]
 _DRAWING: list[Offer] = [(act.DrawUntil(), None), (act.Draw(), None)]
+_place = cache(act.Place)
 _MAY_STOP: Offer = (act.Done(), None)
 _MUST_DRAW: Offer = (act.Done(), act.SitesOpen())
 
@@ -89,7 +91,7 @@ def _places(cards: Cards, camp: Campground, token: Token) -> list[int | Spot]:
 def place_offers(state: State, player: Player) -> list[Offer]:
     camp = player.camp
     assert camp.drawn
-    return [(act.Place(where), None) for where in _places(state.cards, camp, camp.drawn)]
+    return [(_place(where), None) for where in _places(state.cards, camp, camp.drawn)]
 
 
 def by_hand(state: State, player: Player, _: act.Roll | act.Draw) -> Iterator[Event]:
@@ -115,7 +117,7 @@ def _draw(state: State, player: Player) -> Iterator[Event]:
     yield ev.Drew(player.seat, token)
     places = _places(state.cards, camp, token)
     if len(places) == 1:
-        yield from place(state, player, act.Place(places[0]))
+        yield from place(state, player, _place(places[0]))
 
 
 def place(state: State, player: Player, action: act.Place) -> Iterator[Event]:

@@ -1,6 +1,7 @@
 """The Maintenance Die and its six tracks."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from engine.camping import actions as act
 from engine.camping import events as ev
@@ -39,15 +40,23 @@ def repair_price(cards: Cards, camp: Campground, action: act.Repair) -> int:
     return sum([_price(cards, camp, track, spaces) for track, spaces in _repairs(camp, action)])
 
 
+@lru_cache(maxsize=512)
+def _track_repairs(track: int, prices: tuple[int, ...]) -> list[tuple[act.Repair, int]]:
+    """Each repair of a tracker that has passed these prices, and its cost. The longest first."""
+    return [(act.Repair(track, n), sum(prices[-n:])) for n in range(len(prices), 0, -1)]
+
+
 def repair_offers(cards: Cards, camp: Campground) -> list[Offer]:
-    found: list[Offer] = [
-        (act.Repair(track, spaces), act.afford(_price(cards, camp, track, spaces), camp.money))
-        for track, space in _repairs(camp, REPAIR_ALL)
-        for spaces in range(space, 0, -1)
-    ]
+    found: list[Offer] = []
+    money, total = camp.money, 0
+    for track, space in enumerate(camp.trackers):
+        if space and track not in camp.unkempt:
+            repairs = _track_repairs(track, cards.maintenance[track].prices[:space])
+            found += [(action, act.afford(price, money)) for action, price in repairs]
+            total += repairs[0][1]
     if not found:
         return [(REPAIR_ALL, act.NothingToRepair())]
-    return [(REPAIR_ALL, act.afford(repair_price(cards, camp, REPAIR_ALL), camp.money)), *found]
+    return [(REPAIR_ALL, act.afford(total, money)), *found]
 
 
 def repair(state: State, player: Player, action: act.Repair) -> Iterator[Event]:

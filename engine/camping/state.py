@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
+from operator import attrgetter
 
 from engine.camping.cards import ANIMAL, Cards, Project, Token
 from engine.cardfile import Linked
@@ -147,13 +148,13 @@ class Campground:
         return tokens
 
     def copy(self) -> "Campground":
-        fields = (getattr(self, name) for name in self.__slots__)
-        twin = Campground(*(f.copy() if type(f) in _CONTAINERS else f for f in fields))
+        twin = Campground(*[f.copy() if type(f) in _CONTAINERS else f for f in _fields(self)])
         twin.tiles = [Tile(t.kind, t.new, t.guests.copy(), t.animals) for t in self.tiles]
         return twin
 
 
 _CONTAINERS = frozenset({list, dict})
+_fields = attrgetter(*Campground.__slots__)
 
 
 @dataclass(slots=True)

@@ -1,6 +1,6 @@
 """What one viewer may know."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.camping.cards import Cards
 from engine.camping.state import Campground, Final, Phase, Player, Sitting, State, Step
@@ -68,9 +68,10 @@ def view(state: State, viewer: int | None) -> View:
 def snapshot(state: State, phase: Phase) -> View:
     """A public view that later moves leave alone."""
     now = view(state, None)
+    now.phase, now.new_seasons, now.finals = phase, now.new_seasons.copy(), []
     for neighbour in now.seats:
         neighbour.camp = neighbour.camp.copy()
-    return replace(now, phase=phase, new_seasons=now.new_seasons.copy(), finals=[])
+    return now
 
 
 def phase_of(player: Player, sitting: Sitting) -> Phase:
