@@ -32,6 +32,8 @@ class Chance:
 
     def below(self, stream: str, limit: int) -> int:
         count = self.counters[stream] = self.counters.get(stream, 0) + 1
+        if limit == 1:
+            return 0
         digest = blake2b(f"{self.seed}/{stream}/{count}".encode(), digest_size=16).digest()
         return int.from_bytes(digest) % limit
 
@@ -40,7 +42,7 @@ class Chance:
 
     def shuffled(self, stream: str, items: Iterable[T]) -> list[T]:
         rest = list(items)
-        return [self.take(stream, rest) for _ in range(len(rest))]
+        return [rest.pop(self.below(stream, left)) for left in range(len(rest), 0, -1)]
 
 
 @dataclass(slots=True)
@@ -57,7 +59,7 @@ class Deck:
     def draw(self, chance: Chance) -> int:
         if not self.cards:
             self.cards, self.discards = self.discards, []
-        return chance.take(self.stream, self.cards)
+        return self.cards.pop(chance.below(self.stream, len(self.cards)))
 
     def deal(self, chance: Chance, count: int) -> list[int]:
         """As many of `count` cards as there are."""

@@ -212,8 +212,8 @@ class Game(ABC, Generic[StateT, ViewT]):
 
     def forward_moves(self, state: StateT, seat: int) -> list[Action]:
         """The legal actions without the take-backs."""
-        skip = self.take_backs
-        return [a for a, why in self.offers(state, seat) if why is None and type(a) not in skip]
+        offers, skip = self.offers(state, seat), self.take_backs
+        return [action for action, why in offers if why is None and type(action) not in skip]
 
     def apply(self, state: StateT, seat: int, action: Action) -> list[Event]:
         """Check an action and carry it out, or raise `Refused` and change nothing."""

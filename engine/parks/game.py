@@ -96,7 +96,9 @@ class Parks(Game[State, View]):
         return seasons.setup(cards, options.rules == "published", players, seed)
 
     def waiting(self, state: State) -> list[int]:
-        return [] if state.finals else list(state.choosing) or [state.turn.seat]
+        if state.choosing:
+            return list(state.choosing)
+        return [] if state.finals else [state.turn.seat]
 
     def wait_number(self, state: State) -> int:
         return state.turn.number

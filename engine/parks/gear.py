@@ -38,7 +38,7 @@ def kit(cards: Cards, gear: tuple[int, ...]) -> Kit:
             instead[card.site] = (*instead.get(card.site, ()), number)
     icons = [icon for _, icon in stand_ins]
     return Kit(
-        discount,
+        tuple(sorted(discount)),
         len(sites.get(Ability.GEAR_DISCOUNT, ())),
         tuple(sorted(stand_ins, key=lambda pair: (icons.count(pair[1]), pair))),
         instead,

@@ -50,7 +50,7 @@ def reserve_offers(table: Table) -> list[Offer]:
 
 def visit_offers(table: Table, player: Player) -> list[Offer]:
     found: list[Offer] = []
-    costs = _park_prices(table.cards, tuple(sorted(prices.park_discount(table, player))))
+    costs = _park_prices(table.cards, prices.park_discount(table, player))
     stand_ins, tokens_lie = kit(table.cards, player.gear).stand_ins, any(table.park_tokens)
     forest, mountain, sun, water, wildlife = player.pack.values()
     for park in (*table.park_row, *player.reserved):
