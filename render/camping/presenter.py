@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from engine.camping import actions as act
 from engine.camping.cards import Cards
 from engine.camping.orders import StandingOrders
+from engine.camping.policies.reasons import reason
 from engine.camping.view import View
 from engine.game import Action, Event, Offer, Refusal
 from render.camping import labels, narration, panel, recap, refusals, scenes
 from render.camping.catch_up import catch_up
+from render.camping.hints import hint
 from render.camping.orders import sheet
 from render.camping.pictures.campground import has_guests
 from render.camping.topics import topics
-from render.presenter import Label, Names, OrderSheet, Panel, Presenter, Scene, Topic
+from render.camping.tutorial import tutorial
+from render.presenter import Label, Names, OrderSheet, Panel, Presenter, Scene, Topic, Tutorial
 from render.text import N_, _
 
 _COMMANDS: dict[type[Action], str] = {
@@ -68,6 +71,12 @@ class CampingPresenter(Presenter[View]):
 
     def catch_up(self, view: View, events: Sequence[Event], names: Names) -> list[str]:
         return catch_up(view, events, names)
+
+    def reason(self, view: View, legal: Sequence[Action], action: Action) -> str:
+        return hint(reason(view, legal, action))
+
+    def tutorial(self) -> Tutorial:
+        return tutorial(self.game)
 
     def label(self, view: View, action: Action, names: Names) -> Label:
         return labels.label(view, action, names)

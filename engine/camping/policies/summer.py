@@ -22,7 +22,7 @@ def choose(view: View, legal: Sequence[Action]) -> Action:
     camp, step = view.me.camp, view.me.step
     if step is Step.PLACE:
         places = [action for action in legal if isinstance(action, act.Place)]
-        return max(places, key=lambda place: _merit(view, camp, place.where))
+        return max(places, key=lambda place: merit(view, camp, place.where))
     if step is Step.DIE:
         return repairs.verdict(view.cards, camp, legal)
     return repairs.choose(view, legal) or go_on(camp, legal)
@@ -35,7 +35,7 @@ def go_on(camp: Campground, legal: Sequence[Action]) -> Action:
     return act.Roll() if act.Roll() in legal else act.Draw()
 
 
-def _merit(view: View, camp: Campground, where: int | Spot) -> float:
+def merit(view: View, camp: Campground, where: int | Spot) -> float:
     token = camp.drawn
     assert token
     if where is Spot.BAG:
