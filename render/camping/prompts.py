@@ -72,11 +72,13 @@ def _upkeep(view: View, legal: Legal) -> str:
     buying = any(isinstance(action, act.Expand) for action in legal)
     if view.season == 1 and buying:
         lesson = _(
-            "A tile has {sites} sites and draws 1 more guest. Guests pay only on their own kind.",
+            "Each adds {sites} sites, and 1 to the guests that you draw in summer (capacity). "
+            "A guest pays only on its own kind.",
             sites=SITES,
         )
         if camp.tiles:
-            return lines(_("**Buy another tile, or move on.**"), small(lesson))
+            advice = _("Guests with no site earn nothing.")
+            return lines(_("**Buy another tile, or move on.**"), small(advice))
         return lines(_("**Buy a tile** for the guests in your bag."), small(lesson))
     last = _("Each {money} left at the end is 1 point.", money=money(scoring.MONEY_PER_POINT))
     advice = small(last) if view.season == SEASONS else _repairs(view, legal).partition("\n")[0]
@@ -116,7 +118,7 @@ def _amenity(view: View, legal: Legal) -> str:
     if not any(isinstance(action, act.Build) for action in legal):
         ask = _("**You can build no Amenity,** so you may invite a guest into your bag.")
         return lines(ask, _no_tile(view))
-    lesson = _("Its tokens join your bag, and each ★ is a point at the end.")
+    lesson = _("Its tokens join your bag (🔧 is a roll for wear). Each ★ is a point at the end.")
     advice = _no_tile(view) or (small(lesson) if view.season == 1 else "")
     return lines(_("**Build one Amenity, for free.**"), advice)
 
@@ -181,16 +183,17 @@ def _die(view: View, legal: Legal) -> str:
 
 
 def _draw(view: View, legal: Legal) -> str:
-    camp = viewer(view).camp
+    camp, repairs = viewer(view).camp, _repairs(view, legal)
     if not any(camp.bag.values()):
         ask = _("**Your bag is empty.** Make any repairs, then stop.")
     elif no_site_open(camp):
         ask = _("**No site is open.** Stop, or draw on for Project and Amenity tokens.")
+    elif repairs:
+        ask = _("**Repair now, or draw on.**")
     else:
         left = capacity(view.cards, camp) - camp.seated
         ask = ngettext("**Draw {count} more guest.**", "**Draw {count} more guests.**", left)
-    repairs = _repairs(view, legal)
-    return lines(ask, repairs, small(_("Drawing ends your chance to repair.")) if repairs else "")
+    return lines(ask, repairs)
 
 
 def _place(view: View, legal: Legal) -> str:
@@ -211,8 +214,8 @@ def _place(view: View, legal: Legal) -> str:
         )
     else:
         advice = _(
-            "Here it takes a site from the tile's own kind, and spoils the +{points} for {sites} "
-            "of them. In overflow it earns nothing.",
+            "On another kind of tile it can spoil the +{points} for {sites} of a kind. Overflow "
+            "earns nothing, but keeps the site free.",
             sites=SITES,
             points=scoring.CORRECT_TILE,
         )

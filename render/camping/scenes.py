@@ -117,10 +117,15 @@ def board(view: View, seat: int, names: Names) -> Scene:
 def secrets(view: View) -> Scene:
     """Card faces only: whether a card can be built changes without a `Secret` event."""
     deck, me = view.cards, viewer(view)
+    held = {
+        _("Bonus cards"): named(deck.bonuses[card] for card in me.bonuses),
+        # Translators: Bonus cards that a player has drawn, and has yet to choose among.
+        _("On offer"): named(deck.bonuses[card] for card in me.offered),
+        _("Amenities"): named(deck.amenities[card] for card in me.hand),
+    }
     text = lines(
         "### " + _("Your secret cards"),
-        "🎯 " + pair(_("Bonus cards"), named(deck.bonuses[c] for c in me.bonuses + me.offered)),
-        "🎡 " + _("Hand: {cards}", cards=named(deck.amenities[c] for c in me.hand) or _("nothing")),
+        *[pair(what, names) for what, names in held.items() if names],
         small(_("Bonus cards score at the end. You build one Amenity each winter, for free.")),
     )
     goals = [cards.bonus(deck, card) for card in me.bonuses + me.offered]

@@ -74,7 +74,7 @@ _PROJECTS = {
     Project.MARKETING: (N_("Online Marketing"), N_("Take {taken} random tokens from a rival")),
     Project.APP: (N_("Mobile App"), N_("Gain a second Bonus card")),
     Project.WATER: (N_("Water Infrastructure"), N_("Cabins may use Premium tiles")),
-    Project.SOLAR: (N_("Solar Storage"), N_("Tiles cost {tile} less, improvements {improvement}")),
+    Project.SOLAR: (N_("Solar Storage"), N_("{tile} off tiles, {improvement} off improvements")),
     Project.STAFF: (N_("Hire Staff"), N_("Ignore one roll a season")),
     Project.RV: (N_("RV Delivery"), N_("+{amount} capacity")),
 }
