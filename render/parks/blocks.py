@@ -20,7 +20,7 @@ from render.presenter import Names
 from render.text import _
 from render.text.formats import listed
 
-_RESERVED_IN_PANEL = 3
+_RESERVED_IN_PANEL = 2
 
 
 class Block(NamedTuple):
@@ -118,15 +118,15 @@ def park_row(view: View) -> Block:
     return Block([_list(_("Parks"), words)], lambda: parks.on_show(view.cards, slots, view.season))
 
 
-def gear_for_sale(view: View, player: Player | None = None) -> Block:
-    """At a player's prices, or else as printed."""
+def gear_for_sale(view: View, player: Player | None = None, named: bool = False) -> Block:
+    """At a player's prices, or else as printed. Names are drawn only where it can be bought."""
     priced = [
         (card, len(prices.gear_price(view, player, n)) if player else card.cost)
         for n in view.gear_on_show
         for card in [view.cards.gear[n]]
     ]
     words = [_face(c, _parts(terms.amount(SUN, cost), terms.gear(c))) for c, cost in priced]
-    return Block([_list(_("Gear for sale"), words)], lambda: gear.for_sale(priced))
+    return Block([_list(_("Gear for sale"), words)], lambda: gear.for_sale(priced, named))
 
 
 def _holdings(view: View, player: Player) -> str:

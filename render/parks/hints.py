@@ -24,7 +24,9 @@ _MOTIVES = {
         "This stop is worth about {worth} points, which is best even after the sites that it skips."
     ),
     Motive.SHOPPING: N_("You can afford {park} there, so the stop is worth about {worth} points."),
-    Motive.GOING_HOME: N_("Any other move would be worth about {lead} points less."),
+    Motive.GEAR: N_("You can afford useful Gear there, so the stop is worth about {worth} points."),
+    Motive.GOING_HOME: N_("Going home is worth about {lead} points more than any other move left."),
+    Motive.CHEAPEST: N_("You need this least: any other choice costs about {lead} points more."),
     Motive.MARKER: N_("Reserving also makes you First Hiker, for about {worth} points in all."),
     Motive.YEAR: N_("In a usual game this goal is worth about {lead} points more than the other."),
     Motive.GAIN: N_("It gains about {worth} points, after what it costs."),

@@ -1,8 +1,11 @@
-"""A move's label: where it goes, which hiker, and all that the site would give."""
+"""A move's label: where it goes, and in its detail all that the site would give.
+
+The text is short, so that two buttons share a line on a phone.
+"""
 
 from engine.parks import actions as act
 from engine.parks import prices, purchases, supply, trail
-from engine.parks.cards import YIELDS, Site, Token
+from engine.parks.cards import Site, Token
 from engine.parks.view import View
 from render.parks import terms
 from render.parks.viewer import viewer
@@ -39,27 +42,23 @@ def numbered(view: View, site: Site) -> str:
 def label(view: View, action: act.Move | act.Tent) -> Label:
     site = action.to if isinstance(action, act.Move) else action.site
     ahead, name = trail.prospect(view, viewer(view), site), terms.site(site)
-    gained = ahead.tokens + ((ahead.weather,) if ahead.weather else ()) + ahead.bonus
-    gain = terms.signs(gained)
-    if site not in YIELDS:
-        gain = f"{gain} + {terms.brief(site)}" if gained else terms.brief(site)
     notes = [_("Uses your Campfire")] * ahead.occupied + _notes(view, site, ahead)
     if isinstance(action, act.Tent):
-        text = _("Tent at {site}: {gain}", site=name, gain=gain)
+        text = _("Tent: {site}", site=name)
         return Label(text, " · ".join(notes), "⛺", number(view, site), [name])
-    start, destination = terms.site(action.hiker), _destination(view, action)
+    start, destination = terms.site(action.hiker), _hiker(view, action, numbered(view, site))
     return Label(
-        f"{destination}: {gain}",
+        destination,
         " · ".join([*notes, _("From {site}", site=start)]),
         "🔥" if ahead.occupied else EMOJI[site],
         number(view, site),
-        [name, destination, _("{first} to {second}", first=start, second=name)],
+        [name, _("{first} to {second}", first=start, second=name), _hiker(view, action, name)],
     )
 
 
-def _destination(view: View, move: act.Move) -> str:
-    """It names the hiker only if either could go there."""
-    (back, front), site = viewer(view).hikers, numbered(view, move.to)
+def _hiker(view: View, move: act.Move, site: str) -> str:
+    """`site`, with which hiker goes there if either could."""
+    back, front = viewer(view).hikers
     if not back < front < view.trail.index(move.to):
         return site
     if view.trail[back] is move.hiker:
@@ -74,19 +73,17 @@ def _notes(view: View, site: Site, ahead: trail.Prospect) -> list[str]:
         notes.append(_within_means(view, site, ahead))
     elif site is Site.VISTA:
         price = terms.any_tokens(prices.photo_price(view, me))
-        notes.append(_("A Canteen is free; a Photo costs {tokens}", tokens=price))
+        notes.append(_("Canteen, or Photo for {tokens}", tokens=price))
     else:
         notes.append(terms.action(site))
+    if gained := ((ahead.weather,) if ahead.weather else ()) + ahead.bonus:
+        notes.append(_("Also {tokens}", tokens=terms.tokens(gained)))
     others = [supply.available(view, view.cards.gear[gear].tokens) for gear in ahead.instead]
     notes += [_("Or take {tokens}", tokens=terms.tokens(instead)) for instead in others if instead]
     if ahead.bottles and me.canteens:
         notes.append(_("Fill a Canteen free"))
     if ahead.photos:
         notes.append(_("May buy a Photo"))
-    if ahead.weather:
-        notes.append(weather(ahead.weather))
-    if ahead.bonus:
-        notes.append(_("Season: {tokens}", tokens=terms.tokens(ahead.bonus)))
     return notes
 
 

@@ -5,35 +5,50 @@ from collections.abc import Sequence
 from engine.game import Action, Offer
 from engine.parks import actions as act
 from engine.parks.state import Step
+from engine.parks.trail import prospect
 from engine.parks.view import View
 from render.kit.words import lines, size, small
-from render.parks import blocks, refusals, regrets
+from render.parks import blocks, prompts, refusals, regrets
 from render.parks.controls import controls
-from render.parks.prompts import prompt
 from render.parks.scenes import scene, sheet
 from render.parks.viewer import hand, viewer
 from render.presenter import PANEL, Buttons, Names, Panel
+from render.text import _
 
-_MOST_NOTES = 2
+_MANY_BUTTONS = 4
 
 
 def panel(view: View, offers: Sequence[Offer], names: Names) -> Panel:
     legal = [action for action, refusal in offers if not refusal]
     laid_out = controls(view, legal)
-    # A menu's entry carries its own warning, but a button has no room for one.
     buttons = [each for row in laid_out if isinstance(row, Buttons) for each in row.actions]
-    warnings = dict.fromkeys(filter(None, [regrets.warning(view, each) for each in buttons]))
-    notes = [f"⚠️ {each}" for each in warnings]
-    notes += [f"🔒 {each}" for each in refusals.obstacles(view, offers)]
-    asked = lines(prompt(view, legal), small(*notes[:_MOST_NOTES]))
+    asked = _asked(view, offers, legal, buttons) if legal else prompts.idle(view)
     picture = sheet(view.season, _blocks(view, offers, legal, names))
     return Panel([scene([], [picture], PANEL.text - size(asked))], asked, laid_out)
+
+
+def _asked(
+    view: View, offers: Sequence[Offer], legal: Sequence[Action], buttons: Sequence[Action]
+) -> str:
+    """The question, and as much small print as the buttons leave room for."""
+    # A menu's entry carries its own warning, but a button has no room for one.
+    notes = [f"⚠️ {warning}" for each in buttons if (warning := regrets.warning(view, each))]
+    notes.append(prompts.tip(view, legal))
+    if any(
+        isinstance(a, act.Move) and prospect(view, viewer(view), a.to).occupied for a in buttons
+    ):
+        notes.append(f"🔥 {_('Uses your Campfire')}")
+    notes += [f"🔒 {each}" for each in refusals.obstacles(view, offers)]
+    room = 1 if len(buttons) >= _MANY_BUTTONS else 2
+    return lines(
+        f"**{prompts.question(view)}**", small(*[*dict.fromkeys(filter(None, notes))][:room])
+    )
 
 
 def _blocks(
     view: View, offers: Sequence[Offer], legal: Sequence[Action], names: Names
 ) -> list[blocks.Block]:
-    me, step = viewer(view), view.turn.step if legal else Step.MOVE
+    me, step = viewer(view), view.turn.step if legal else None
     if step is Step.YEAR:
         dealt = [blocks.year_card(view, year) for year in hand(view).dealt]
         return [*dealt, blocks.park_prices(view, me)]
@@ -42,8 +57,8 @@ def _blocks(
         closed = refusals.closed_sites(offers)
         found += [blocks.trail(view, names, me.seat, closed), *blocks.event(view)]
     found.append(blocks.park_prices(view, me))
-    if step is Step.MOVE or any(isinstance(action, act.Buy) for action, _ in offers):
-        found.append(blocks.gear_for_sale(view, me))
+    if step in (Step.MOVE, Step.LOOKOUT, Step.TRAIL_END):
+        found.append(blocks.gear_for_sale(view, me, named=step is not Step.MOVE))
     found.append(blocks.own_pack(view, me))
     if me.canteens or step is Step.VISTA:
         found.append(blocks.canteens(view, me))

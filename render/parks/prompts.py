@@ -8,7 +8,7 @@ from engine.parks import canteens, prices
 from engine.parks.cards import SEASONS, Site
 from engine.parks.state import TOKEN_LIMIT, Step
 from engine.parks.view import View
-from render.kit.words import escape, lines, small
+from render.kit.words import escape
 from render.parks import labels, terms
 from render.parks.viewer import viewer
 from render.text import N_, _
@@ -30,7 +30,7 @@ _QUESTIONS = {
     Step.PAY: N_("Choose how to pay: {name}."),
     Step.SWAP: N_("You may swap {swaps}."),
     Step.WILDLIFE_OR_RESERVE: N_("Swap a token for a Wildlife, or reserve a Park."),
-    Step.EXTRAS: N_("Take an extra, or end your turn."),
+    Step.EXTRAS: N_("Use your Gear, or end your turn."),
     Step.DISCARD: N_("Discard {over}: you may keep only {limit}."),
     Step.CAMERA: N_("Take a last Photo this season?"),
     Step.OVER: N_("The game is over."),
@@ -42,6 +42,8 @@ def question(view: View) -> str:
     turn = view.turn
     if turn.step is Step.LODGE and view.lodge_swaps:
         return _("You may swap a second token.") if turn.second_swap else _("Swap one token.")
+    if turn.step is Step.EXTRAS and not (turn.photos or turn.second_park):
+        return _("Fill a Canteen, or end your turn.")
     return _(
         _QUESTIONS[turn.step],
         trading=terms.tokens(turn.trading),
@@ -52,13 +54,12 @@ def question(view: View) -> str:
     )
 
 
-def prompt(view: View, legal: Sequence[Action]) -> str:
-    if not legal:
-        return _idle(view)
-    return lines(f"**{question(view)}**", small(" ".join(_tips(view, {type(a) for a in legal}))))
+def tip(view: View, legal: Sequence[Action]) -> str:
+    return " ".join(_tips(view, {type(action) for action in legal}))
 
 
-def _idle(view: View) -> str:
+def idle(view: View) -> str:
+    """For a viewer with nothing to decide."""
     if view.finals:
         return question(view)
     if view.choosing:
@@ -87,7 +88,7 @@ def _tips(view: View, kinds: set[type[Action]]) -> Iterator[str]:
         if step is Step.VISTA and view.camera != me.seat:
             yield _("This one also takes the Camera, which makes Photos cheaper.")
     if act.Visit in kinds and step is Step.EXTRAS:
-        yield _("Your Gear allows a second Park.")
+        yield _("You may visit a second Park.")
     if act.Fill in kinds and canteens.from_bottle(view):
         yield _("Your Gear fills a Canteen for free.")
     elif act.Fill in kinds:
@@ -118,6 +119,6 @@ def _shopping(view: View, kinds: set[type[Action]]) -> Iterator[str]:
         if view.season == SEASONS:
             yield _("Reserve now for First Hiker: 1 point.")
         else:
-            yield _("Reserve now to start next season.")
+            yield _("Reserve now to move first next season.")
     if act.Buy in kinds and home and prices.early_buyer(view) and view.season == 1:
         yield _("As an early buyer, you get Gear 1 Sun cheaper.")

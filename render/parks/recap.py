@@ -20,6 +20,7 @@ from render.text import _
 
 _ON_THE_BOARD = (ev.ParkRevealed, ev.GearRevealed, ev.EventRevealed)
 _OBVIOUS = (ev.SeasonClosed, ev.YearsDealt, ev.Relit)  # from the panel or from the next line
+_MINOR = (ev.Discarded, ev.Filled, ev.Traded, ev.Copied, ev.CanteenDrawn)  # when others do them
 _SETBACKS = (ev.EventFired, ev.ReserveShut, ev.CameraReturned)
 
 
@@ -75,13 +76,15 @@ def _pictures(view: View, events: Sequence[Event], names: Names) -> list[Picture
 
 def catch_up(view: View, events: Sequence[Event], names: Names) -> list[str]:
     """Parks lost, then setbacks and a new season, and then the rest from the latest back."""
-    lost = _parks_lost(view, events, names) if view.me else {}
+    seat, lost = (view.me.seat, _parks_lost(view, events, names)) if view.me else (None, {})
 
     def urgency(line: _Line) -> int:
         event = line.event
-        called_in = isinstance(event, ev.CalledIn) and view.me and event.seat == view.me.seat
+        called_in = isinstance(event, ev.CalledIn) and event.seat == seat
         opened = isinstance(event, ev.SeasonOpened) and event.season == view.season
-        return 0 if called_in or opened or isinstance(event, _SETBACKS) else 1
+        if called_in or opened or isinstance(event, _SETBACKS):
+            return 0
+        return 2 if isinstance(event, _MINOR) and actor(event) != seat else 1
 
     told = [line for line in reversed(_condensed(events)) if not isinstance(line.event, _OBVIOUS)]
     rest = [line.text(view, names) for line in sorted(told, key=urgency)]

@@ -55,7 +55,7 @@ def closed_sites(offers: Sequence[Offer]) -> dict[Site, Refusal]:
 def obstacles(view: View, offers: Sequence[Offer]) -> list[str]:
     """Why choices are missing. The picture has the prices, and a dry Canteen is no news."""
     found = [
-        _("With your Campfire out, you cannot share a site.")
+        _("Occupied; your Campfire is out.")
         if isinstance(reason, act.Occupied)
         else f"{terms.site(site)}: {refusal(view, reason)}"
         for site, reason in closed_sites(offers).items()

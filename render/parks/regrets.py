@@ -38,8 +38,8 @@ def _rush(view: View, start: Site) -> str:
     if len(ahead) < _MANY_SITES or _can_visit(view):
         return ""
     return ngettext(
-        "Trail End skips {count} free site, for no Park.",
-        "Trail End skips {count} free sites, for no Park.",
+        "Trail End skips {count} free site.",
+        "Trail End skips {count} free sites.",
         len(ahead),
     )
 

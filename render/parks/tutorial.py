@@ -149,7 +149,7 @@ _IDEAS = (
     ),
     _Idea(
         N_("The Lookout deals in Parks and Gear, part of the way down the trail."),
-        lambda seen, action: bool(_free(seen, action, Site.LOOKOUT)),
+        lambda seen, action: viewer(seen).tokens > 2 and bool(_free(seen, action, Site.LOOKOUT)),
     ),
     _Idea(N_("Reserving a Park is free. Only you can visit it, once you can pay."), _reserve),
     _Idea(
@@ -160,7 +160,7 @@ _IDEAS = (
         _home,
     ),
     _Idea(
-        N_("Each hiker gets one action at Trail End. Most of your points will come from this one."),
+        N_("Each hiker gets one action at Trail End. Visiting Parks brings most of your points."),
         _at_trail_end(act.Visit),
     ),
     _Idea(
@@ -219,14 +219,14 @@ def _lesson(tap: _Tap) -> Lesson:
         text = _(tap.idea.text if tap.idea else _PRACTICE, **values)
     else:
         text = prompts.question(seen)
-    press = _("👉 Choose {move}", move=bold(labels.label(seen, tap.action).text))
+    press = _("👉 Choose: {move}", move=bold(labels.label(seen, tap.action).text))
     return Lesson(lines(text, press), tap.action)
 
 
 def tutorial() -> Tutorial:
     seed, taps = _course()
     summary = _(
-        "That is the whole game: {seasons} seasons like that one. At the end you score your "
+        "You know the game now: it has {seasons} seasons like the first. You then score your "
         "visited Parks, 1 for each Photo, and your Year card. The first to reserve at Trail End "
         "becomes First Hiker, who starts the next season and scores 1 at the end. The most points "
         "wins.",

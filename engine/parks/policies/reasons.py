@@ -23,11 +23,13 @@ class Motive(Enum):
     SHORT_STEP = auto()  # no free site is passed
     LONG_STEP = auto()  # the stop outweighs the sites that are passed
     SHOPPING = auto()  # `park` can be visited at the stop
+    GEAR = auto()  # can be bought at the stop
     GOING_HOME = auto()
     MARKER = auto()
     YEAR = auto()
     GAIN = auto()  # the action is worth more than it costs
     LEAST_LOSS = auto()
+    CHEAPEST = auto()  # of the ways to pay or discard
     NOTHING_GAINS = auto()
 
 
@@ -64,6 +66,8 @@ def _motive(advisor: Advisor, action: Action, worth: float) -> Motive:
     match action:
         case act.KeepYear():
             return Motive.YEAR
+        case act.Pay() | act.Discard():
+            return Motive.CHEAPEST
         case act.Done():
             return Motive.NOTHING_GAINS
         case act.Reserve() if advisor.table.turn.site is Site.TRAIL_END and advisor.marker():
@@ -76,8 +80,12 @@ def _for_a_stop(advisor: Advisor, action: act.Move | act.Tent, lead: float) -> R
     start, site = (action.hiker, action.to) if isinstance(action, act.Move) else (action.site,) * 2
     ahead = trail.prospect(table, player, site)
     worth = route.site(site, ahead.weather)
-    if site in (Site.TRAIL_END, Site.LOOKOUT) and (park := _best_visit(advisor)) is not None:
-        return Reason(Motive.SHOPPING, worth, lead, park)
+    if site in (Site.TRAIL_END, Site.LOOKOUT):
+        best = route.desk(site)
+        if (park := _visit_worth(advisor, best)) is not None:
+            return Reason(Motive.SHOPPING, worth, lead, park)
+        if best > (advisor.marker() if site is Site.TRAIL_END else 0):
+            return Reason(Motive.GEAR, worth, lead)
     if site is Site.TRAIL_END:
         return Reason(Motive.GOING_HOME, worth, lead)
     gained = ahead.tokens + ahead.bonus + ((ahead.weather,) if ahead.weather else ())
@@ -86,7 +94,7 @@ def _for_a_stop(advisor: Advisor, action: act.Move | act.Tent, lead: float) -> R
         motive = Motive.LEAST_LOSS
     elif (park := _saved_for(advisor, gained)) is not None:
         return Reason(Motive.SAVING, worth, lead, park)
-    elif WATER in gained and route.sips:
+    elif WATER in gained and route.sips and site is not Site.RIVER:
         motive = Motive.CANTEEN
     elif ahead.weather:
         motive = Motive.WEATHER
@@ -95,15 +103,16 @@ def _for_a_stop(advisor: Advisor, action: act.Move | act.Tent, lead: float) -> R
     return Reason(motive, worth, lead)
 
 
-def _best_visit(advisor: Advisor) -> int | None:
-    """The Park that gains most, if any gains."""
+def _visit_worth(advisor: Advisor, least: float) -> int | None:
+    """The Park whose visit gains most, if it gains at least so much."""
     offers = purchases.visit_offers(advisor.table, advisor.player)
     gains = {
         action.park: advisor.visit(action.park, advisor.best_payment(action))
         for action, refusal in offers
         if isinstance(action, act.Visit) and not refusal
     }
-    return max([park for park in gains if gains[park] > 0], key=gains.__getitem__, default=None)
+    park = max(gains, key=gains.__getitem__, default=None)
+    return park if park is not None and gains[park] >= least else None
 
 
 def _saved_for(advisor: Advisor, gained: Tokens) -> int | None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from engine.parks.cards import SUN, WILDLIFE, Canteen, Cards, Gear, Sip
 from engine.parks.state import Player
 from render.kit import palette as ink
+from render.kit.lettering import printable
 from render.parks import terms
 from render.parks.pictures.figures import CANTEEN, RESERVED, SWAP, Glyph, Icon
 from render.parks.pictures.rows import INNER, Cell, Row, capped, row, snug
@@ -14,9 +15,13 @@ from render.text import _
 _GEAR = Icon("bag-personal", ink.FOREST)
 
 
-def for_sale(priced: Sequence[tuple[Gear, int]]) -> list[Row]:
+def for_sale(priced: Sequence[tuple[Gear, int]], named: bool = False) -> list[Row]:
+    def words(card: Gear) -> str:
+        name = f"{printable(terms.name(card), _('Gear'))} · " if named else ""
+        return name + terms.gear(card)
+
     return [
-        row([Cell((_GEAR,), terms.gear(card)), Cell((str(cost), SUN), "", 76)], ink.ICE)
+        row([Cell((_GEAR,), words(card)), Cell((str(cost), SUN), "", 76)], ink.ICE)
         for card, cost in priced
     ]
 

@@ -9,7 +9,7 @@ from render.kit import palette as ink
 from render.kit.lettering import text_width
 from render.parks import terms
 from render.parks.pictures import figures, sites
-from render.parks.pictures.figures import ARROW, CANTEEN, PHOTO, RANGER, Glyph, Icon
+from render.parks.pictures.figures import ARROW, RANGER, Glyph, Icon
 from render.parks.pictures.rows import Cell, Row, row
 
 _NUMBER = 46
@@ -19,7 +19,6 @@ _CLOSED = Icon("lock", ink.SLATE)
 _SIGNS: dict[Site, tuple[Glyph, ...]] = {
     **YIELDS,
     Site.TRAILHEAD: (),
-    Site.VISTA: (CANTEEN, "/", PHOTO),
     Site.WILDLIFE: ("1", ARROW, WILDLIFE),
 }
 

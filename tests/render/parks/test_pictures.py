@@ -66,7 +66,11 @@ def every_card(cards):
         year, view = n // 3 % len(cards.years), public(GAME.load(GAME.save(state), cards))
         me = view.players[0]
         parts = [blocks.season(view), blocks.park_row(view), blocks.park_prices(view, me)]
-        parts += [blocks.gear_for_sale(view), *blocks.event(view), blocks.year_card(view, year)]
+        parts += [
+            blocks.gear_for_sale(view, named=cards is GAME.cards),
+            *blocks.event(view),
+            blocks.year_card(view, year),
+        ]
         found.append(scenes.sheet(view.season, parts + blocks.year_progress(view, me, year)))
     return found
 
@@ -209,9 +213,9 @@ def test_every_change_to_a_pack_shows(change):
     assert pictures(state, NAMES)["board 0"].draw() != before
 
 
-def test_a_panel_with_many_reservations_draws_three_and_describes_all():
+def test_a_panel_with_many_reservations_draws_two_and_describes_all():
     picture = pictures(fullest(), NAMES)["panel 0"]
-    assert "and 3 more" in words(unencoded(picture))
+    assert "and 4 more" in words(unencoded(picture))
     assert picture.description.count("Reserved") == 6
 
 

@@ -43,12 +43,14 @@ def choices(state):
 
 def test_moves_list_only_usable_sites_with_all_that_each_gives():
     state = table(season="Season of Growth")
-    assert choices(state) == [
-        "1. Forest: 1🌲 1☀️",
-        "2. Ocean: 2💧 1☀️",
-        "3. Vista: 1💧 + Canteen or Photo",
-        "Trail End: Park or Gear",
+    assert choices(state) == ["1. Forest", "2. Ocean", "3. Vista", "Trail End"]
+    details = [label(state, act.Move(START, site)).detail for site in state.trail[1:4]]
+    assert details == [
+        "Take 1 Forest · Also 1 Sun · From Trailhead",
+        "Take 2 Water · Also 1 Sun · From Trailhead",
+        "Canteen, or Photo for 1 token · Also 1 Water · From Trailhead",
     ]
+    state.players[0].hikers, state.turn.number = (3, 3), 9
     assert "Lodge: You need 2 different tokens" in panel(state).prompt
     assert "River: Copy a site · Closed to you" in panel(state).scenes[0].in_words
 
@@ -59,16 +61,17 @@ def test_one_control_picks_hiker_and_site():
     [menu] = panel(state).controls
     assert isinstance(menu, Menu)
     assert choices(state)[:3] == [
-        "1. Forest: 1🌲",
-        "2. Ocean (back hiker): 2💧 1☀️",
-        "2. Ocean (front hiker): 2💧 1☀️",
+        "1. Forest",
+        "2. Ocean (back hiker)",
+        "2. Ocean (front hiker)",
     ]
 
 
 def test_a_taken_site_is_out_of_reach_once_the_campfire_is_out():
     state = table()
     state.players[0].campfire, state.players[1].hikers = False, (1, 2)
-    assert "With your Campfire out, you cannot share a site." in panel(state).prompt
+    state.turn.number = 9
+    assert "Occupied; your Campfire is out." in panel(state).prompt
     assert "Forest: 1 Forest · Closed to you" in panel(state).scenes[0].in_words
 
 

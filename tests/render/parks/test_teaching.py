@@ -50,6 +50,7 @@ def test_a_stop_is_explained_by_the_park_that_it_completes():
 
 def test_the_figure_in_a_hint_is_the_one_that_the_computer_compared():
     state, visit = table(forest=2), act.Visit(card("parks", "Congaree"))
+    state.gear_row = [(), (), ()]
     assert "afford **Congaree** there" in why(state, act.Move(START, END))
     GAME.apply(state, 0, act.Move(START, END))
     legal = GAME.legal(state, 0)
@@ -118,7 +119,7 @@ def happens(kind):
         ("The Lookout", arrives(Site.LOOKOUT)),
         ("Reserving a Park is free", happens(ev.Reserved | ev.ReservedFromDeck)),
         ("Go to Trail End", arrives(END)),
-        ("Most of your points", happens(ev.Visited)),
+        ("most of your points", happens(ev.Visited)),
         (
             "Gear costs Sun",
             lambda _, event: isinstance(event, ev.Bought) and FOREST not in event.paid,
