@@ -25,7 +25,7 @@ from render.text import N_, _
 PLAYERS = 2
 MOST_LESSONS = 22
 # The first that teaches every idea is used. About one in 150 does, so this starts at one.
-_SEEDS = range(542, 10_000)
+_SEEDS = range(1952, 10_000)
 
 _GAME = Parks()
 _cards = cache(lambda: Cards.parse(_GAME.card_source))
