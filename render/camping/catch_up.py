@@ -15,7 +15,7 @@ from render.presenter import Names
 from render.text import _
 
 # What the panel itself shows, or another line sums up.
-_UNSAID = (ev.Placed, ev.Rolled, ev.Stopped, ev.Sealed, ev.AmenityBought, ev.BonusesDrawn)
+_UNSAID = (ev.Placed, ev.Rolled, ev.Worn, ev.Stopped, ev.Sealed, ev.AmenityBought, ev.BonusesDrawn)
 
 
 def catch_up(view: View, events: Sequence[Event], names: Names) -> list[str]:
@@ -30,8 +30,6 @@ def catch_up(view: View, events: Sequence[Event], names: Names) -> list[str]:
                 phases.append(_scored(then, seat))
             case ev.PhasePassed():
                 phases.append(narrate(view, event, names) or "")
-            case ev.Worn(unkempt=False):
-                pass
             case _ if getattr(event, "seat", -1) == seat and not isinstance(event, _UNSAID):
                 own.append(deed(view, event, names) or "")
             case ev.Played() | ev.Completed() | ev.Poached():
@@ -54,7 +52,7 @@ def _scored(then: View, seat: int) -> str:
 def _summer(view: View, events: Sequence[Event], seat: int | None) -> list[str]:
     """The viewer's draws and rolls since the last scoring, summed up."""
     placed: dict[Spot | None, list[Token]] = {None: [], **{spot: [] for spot in Spot}}
-    rolled = []
+    rolled, flips = [], []
     for event in reversed(events):
         match event:
             case ev.SeasonOpened():
@@ -64,8 +62,11 @@ def _summer(view: View, events: Sequence[Event], seat: int | None) -> list[str]:
                     placed[where if isinstance(where, Spot) else None].append(token)
             case ev.Worn(who, track, _space, False) if who == seat:
                 rolled.append(view.cards.maintenance[track])
+            case ev.Worn(who) if who == seat:
+                flips.append(deed(view, event, ()) or "")
     housed = placed.pop(None)
     return [
+        *dict.fromkeys(flips),
         _("Housed {tokens}.", tokens=terms.tokens(housed)) if housed else "",
         _("🎲 Rolled {items}.", items=named(reversed(rolled))) if rolled else "",
         *[

@@ -25,7 +25,8 @@ _SENTENCES = {
     Why.BAG_ODDS: N_(
         "No site is open, and your bag has {figure} useful tokens against {other} Maintenance."
     ),
-    Why.GO_ON: N_("No repair is worth its price now, so carry on."),
+    Why.NO_REPAIR_PAYS: N_("No repair is worth its price now, so carry on."),
+    Why.GO_ON: N_("There is nothing to decide yet, so carry on."),
 }
 
 

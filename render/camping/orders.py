@@ -64,7 +64,7 @@ _ASK = N_("Ask me"), N_("The table waits for you when it matters")
 
 def sheet(view: View, orders: StandingOrders) -> OrderSheet:
     if view.sitting is Sitting.OVER:
-        return OrderSheet(Scene(lines(f"### {_('Standing orders')}", _("This game is over."))), [])
+        return OrderSheet(Scene(lines("### " + _("Standing orders"), _("This game is over."))), [])
     switches = {code: _switch(view, new) for code, new in orders.switches(view).items()}
     menus = [
         Edits(
@@ -100,7 +100,7 @@ def _text(view: View, orders: StandingOrders) -> str:
         for topic, (emoji, title) in _TOPICS.items()
     ]
     return lines(
-        f"### {pair(_('Standing orders'), _span(orders) if orders.hold(view) else _('Off'))}",
+        "### " + pair(_("Standing orders"), _span(orders) if orders.hold(view) else _("Off")),
         _("Orders play your summers for you. Guests take a site of their own kind first."),
         _("**The table is waiting for you, so orders take effect at once.** Set the menus first.")
         if under_way

@@ -57,7 +57,7 @@ def _subject(view: View, names: Names) -> list[Strip]:
             after, sealed = camp.copy(), view.sitting is Sitting.WINTER
             after.add(deck.amenities[me.choice.card].adds if sealed else {})
             after.add({token: -n for token, n in Counter(me.choice.removals).items()})
-            return [campground.guests(deck, after, prices=False), goals]
+            return [campground.guests(deck, after, prices=False), campground.bag(after.bag), goals]
     chosen = NOTHING if me.choice.card is None else cards.amenity(deck, me.choice.card)
     return [chosen, guests, goals]
 

@@ -36,11 +36,13 @@ def _no_tile(view: View) -> str:
 def _at_risk(view: View) -> str:
     cards, camp = view.cards, viewer(view).camp
     tracks = [t for n, t in enumerate(cards.maintenance) if on_warning(cards, camp, n)]
-    penalty = points(scoring.UNKEMPT_POINTS)
+    penalty = points(-scoring.UNKEMPT_POINTS)
     if len(tracks) > 2:
-        return _("⚠️ Rolling an item marked ! scores {points}.", points=penalty)
+        return _("⚠️ Rolling an item marked ! would cost {points}.", points=penalty)
     items = listed([short(card_name(track.name)) for track in tracks], "or")
-    return _("⚠️ Rolling {items} scores {points}.", items=items, points=penalty) if tracks else ""
+    return (
+        _("⚠️ Rolling {items} would cost {points}.", items=items, points=penalty) if tracks else ""
+    )
 
 
 def _tidy(have: int) -> str:

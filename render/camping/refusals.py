@@ -7,6 +7,7 @@ from engine.camping.view import View
 from engine.game import GameOver, NoSuchChoice, NotNow, Refusal
 from render.camping import terms
 from render.camping.terms import money
+from render.kit.words import lines
 from render.text import N_, _
 
 _STEPS = {
@@ -45,7 +46,7 @@ def refusal(view: View, reason: Refusal) -> str:
     match reason:
         case NotNow():
             step = _(_STEPS[view.me.step]) if view.me else ""
-            return f"{_('You cannot do that now.')} {step}".strip()
+            return lines(_("You cannot do that now."), step)
         case act.CannotAfford(price, held):
             return _("That costs {price}; you have {money}.", price=money(price), money=money(held))
         case act.LooseTokens(loose):

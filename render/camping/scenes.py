@@ -48,7 +48,7 @@ def _verdict(view: View, names: Names, places: Sequence[int]) -> str:
 
 def _final(view: View, names: Names, places: Sequence[int]) -> Scene:
     order = sorted(range(len(names)), key=places.__getitem__)
-    top = lines(f"## {_('Final scores')}", _verdict(view, names, places))
+    top = lines("## " + _("Final scores"), _verdict(view, names, places))
     sheet = sheets.final(view.finals, names, places)
     for with_bonuses in (True, False):
         rows = [_final_row(view, seat, names, places[seat], with_bonuses) for seat in order]

@@ -35,6 +35,7 @@ class Why(Enum):
     CHEAP_ROLL = auto()
     LAST_ROLL = auto()
     BAG_ODDS = auto()  # Project and Amenity tokens in the bag, and Maintenance tokens
+    NO_REPAIR_PAYS = auto()
     GO_ON = auto()
 
 
@@ -59,7 +60,8 @@ def reason(view: View, legal: Sequence[Action], action: Action) -> Reason:
             return _best({each: summer.merit(view, camp, each.where) for each in places}, action)
     if view.me.step in (Step.ROLL, Step.DRAW):
         if act.Done() not in legal:
-            return Reason(Why.GO_ON)
+            repairs = any(isinstance(each, act.Repair) for each in legal)
+            return Reason(Why.NO_REPAIR_PAYS if repairs else Why.GO_ON)
         return Reason(Why.BAG_ODDS, camp.bag[PROJECT] + camp.bag[AMENITY], camp.bag[MAINTENANCE])
     advisor = Advisor(view)
     merits = winter.merits(advisor, [each for each in legal if not isinstance(each, act.Back)])

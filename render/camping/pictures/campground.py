@@ -25,7 +25,7 @@ from render.kit import palette as ink
 from render.kit.canvas import WIDTH, Box, Canvas, Picture, Piece, piece
 from render.kit.lettering import printable, text_width
 from render.kit.palette import Colour, readable_on
-from render.kit.words import escape, lines
+from render.kit.words import bold, escape, lines
 from render.text import _, card_name, ngettext
 
 _COLUMN = 148  # of one kind of guest
@@ -141,7 +141,7 @@ def maintenance(cards: Cards, camp: Campground) -> Strip:
     tracks = [(track.name, *_wear(cards, camp, n)) for n, track in enumerate(cards.maintenance)]
     told = dotted(*[f"{escape(card_name(name))} {state}" for name, _wear, state in tracks])
     return Strip(
-        pair(f"**{_('Maintenance')}**", told),
+        pair(bold(_("Maintenance")), told),
         lambda: in_rows([_track(n, name, wear) for n, (name, wear, _s) in enumerate(tracks)], 3),
     )
 

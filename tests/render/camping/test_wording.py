@@ -87,7 +87,7 @@ def test_repair_all_is_one_button_with_the_whole_price():
     assert game.label(act.Repair()).text == "Repair all · $10k"
     assert game.label(act.Repair(0, 1)).text == "Repair Restrooms by 1 · $5k"
     assert any(isinstance(c, Buttons) and act.Repair() in c.actions for c in game.panel.controls)
-    assert "Rolling Restrooms scores −3 points" in game.panel.prompt
+    assert "Rolling Restrooms would cost 3 points" in game.panel.prompt
 
 
 @pytest.mark.parametrize(
@@ -329,3 +329,13 @@ def test_no_word_escapes_the_catalogue():
             check(*[SHOWN.refusal(view, refusal) for _action, refusal in offers if refusal])
             check(*[SHOWN.narrate(view, event, names) for event in events])
             check(*SHOWN.catch_up(view, events, names))
+
+
+def test_placeholders_and_buttons_fit_a_phone():
+    for state, seat, _events in [*played(2, "normal"), *played(5)]:
+        view, names = GAME.view(state, seat), NAMES[: len(state.players)]
+        for control in SHOWN.panel(view, GAME.offers(state, seat), names).controls:
+            if isinstance(control, Menu):
+                assert len(control.placeholder) <= 24
+            else:
+                assert all(len(SHOWN.label(view, a, names).text) <= 38 for a in control.actions)
