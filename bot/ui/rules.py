@@ -32,8 +32,7 @@ class Book:
 
 @lru_cache(maxsize=16)
 def _entries(game: str, source: str) -> list[Entry]:
-    shown = PRESENTERS[game]
-    return rulebook.entries(game, shown.title, shown.topics(parse_cards(game, source)))
+    return rulebook.of_game(game, parse_cards(game, source))
 
 
 async def _table(host: Host, interaction: discord.Interaction) -> Table | None:
@@ -53,7 +52,7 @@ async def book(host: Host, interaction: discord.Interaction) -> Book:
         else:
             source = await host.cards_for(guild_id, game)
         entries += _entries(game, source)
-    return Book(entries, table.game if table else None)
+    return Book(entries + rulebook.of_bot(), table.game if table else None)
 
 
 async def look_up(host: Host, interaction: discord.Interaction, typed: str) -> Screen:
@@ -69,10 +68,10 @@ async def look_up(host: Host, interaction: discord.Interaction, typed: str) -> S
         )
     best, *others = found
     topic = best.topic
-    text = f"## {escape(topic.title)}\n-# {PRESENTERS[best.game].title} {topic.kind}\n{topic.text}"
+    text = f"## {escape(topic.title)}\n-# {best.source}\n{topic.text}"
     scene = Scene(text, [topic.picture] if topic.picture else [])
     similar = menu("Other matches…", Id(Verb.RULES, 0), map(_option, others[:MOST_OPTIONS]))
-    return Screen([scene], [similar, _topics(rules, best.game)])
+    return Screen([scene], [similar, _topics(rules, best.game) if best.game in PRESENTERS else []])
 
 
 def _contents(rules: Book) -> Screen:

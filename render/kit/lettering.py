@@ -30,6 +30,7 @@ _WIDER = "NotoSans-SemiBold"  # for Greek, Cyrillic and rarer Latin letters
 _SMALL_CAPITALS = str.maketrans("ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢ", "ABCDEFGHIJKLMNOPRSTUVWYZ")
 _LOOKALIKES = str.maketrans("ᗩᗷᑕᑢᗪᗴᖴᘜᕼᒍᒪᗰᑎᑭᑫᖇᔕᑌᐯᗯ᙭ᘔ", "ABCCDEFGHJLMNPQRSUVWXZ")
 _EMOJI_NAME = re.compile(r":(?!skin_tone)(\w+):")
+_SPACES = " \u00a0\u202f"  # French puts the unbreakable ones before punctuation
 _LONGEST = 32  # as a Discord name is
 
 
@@ -37,7 +38,7 @@ _LONGEST = 32  # as a Discord name is
 def _has(face: str, character: str) -> bool:
     """Whether the face draws something other than nothing or its box for unknown characters."""
     glyph, box = (bytes(font(face, SMALLEST).getmask(each)) for each in (character, "\uffff"))
-    return character == " " or (any(glyph) and glyph != box)
+    return character in _SPACES or (any(glyph) and glyph != box)
 
 
 def can_draw(text: str) -> bool:
@@ -99,7 +100,7 @@ def player_name(name: str, seat: int) -> str:
 
 @lru_cache(maxsize=16384)
 def _advance(face: str, size: int, character: str) -> int:
-    return round(font(face, size).getlength(character))
+    return round(font(face, size).getlength(" " if character in _SPACES else character))
 
 
 class _Glyph(NamedTuple):
@@ -134,8 +135,9 @@ class _Type(NamedTuple):
 
     def write(self, pen: ImageDraw.ImageDraw, line: str, x: int, baseline: int) -> None:
         for character in line:
-            glyph = _glyph(self.face, self.size, character)
-            pen.bitmap((x + glyph.left, baseline + glyph.top), glyph.image, 255)
+            if character not in _SPACES:
+                glyph = _glyph(self.face, self.size, character)
+                pen.bitmap((x + glyph.left, baseline + glyph.top), glyph.image, 255)
             x += _advance(self.face, self.size, character)
 
 

@@ -7,8 +7,9 @@ sentence or label, with `{named}` placeholders that are filled in after it is tr
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
-from gettext import NullTranslations, translation
+from functools import cache, lru_cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
 from pathlib import Path
 
 ENGLISH = "en"
@@ -29,8 +30,31 @@ def using(code: str) -> Iterator[None]:
 
 
 @cache
+def languages() -> tuple[str, ...]:
+    """English, and each language that has a catalogue."""
+    return ENGLISH, *sorted(path.stem for path in CATALOGUES.glob("*.po"))
+
+
+@lru_cache(maxsize=256)
+def best(discord_locale: str) -> str:
+    """The language for a locale such as "es-419": its own, its parent's, or else English."""
+    code = discord_locale.replace("-", "_")
+    return next((each for each in (code, code.partition("_")[0]) if each in languages()), ENGLISH)
+
+
+@cache
 def catalogue(code: str) -> NullTranslations:
-    return translation(DOMAIN, CATALOGUES, [code], fallback=True)
+    """A wheel has each catalogue compiled. In a checkout it is compiled on first use."""
+    if code not in languages()[1:]:
+        return NullTranslations()
+    source = CATALOGUES / f"{code}.po"
+    if (compiled := source.with_suffix(".mo")).exists():
+        return GNUTranslations(BytesIO(compiled.read_bytes()))
+    from babel.messages.mofile import write_mo  # slow to import, and a wheel never needs it
+    from babel.messages.pofile import read_po
+
+    write_mo(file := BytesIO(), read_po(BytesIO(source.read_bytes())))
+    return GNUTranslations(BytesIO(file.getvalue()))
 
 
 def _(message: str, /, **values: object) -> str:

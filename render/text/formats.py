@@ -42,6 +42,7 @@ def ordinal(number: int) -> str:
             return pgettext("ordinal: two", "{number}nd", number=number)
         case "few":
             return pgettext("ordinal: few", "{number}rd", number=number)
+    # Translators: most places, as in "4th". Translate the forms that your language lacks like this.
     return pgettext("ordinal: other", "{number}th", number=number)
 
 

@@ -10,6 +10,7 @@ Every word that comes through the catalogue gets an accent, so a word without on
 
 import re
 from contextlib import contextmanager
+from functools import cache
 from gettext import NullTranslations
 from unittest.mock import patch
 
@@ -18,6 +19,7 @@ from babel import localedata
 from render.kit.cache import clear_all
 from render.kit.canvas import Canvas
 from render.text import catalogue, using
+from render.text.catalogues import PACKAGES, template
 
 CODE = "xx"
 LONGER = 0.4
@@ -29,6 +31,7 @@ _KEPT = re.compile(rf"(\{{[^{{}}]*\}}|{_VERBATIM})")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
+@cache
 def translated(message):
     parts = _KEPT.split(message)
     letters = sum(len(word) for part in parts[::2] for word in _WORD.findall(part))
@@ -46,15 +49,24 @@ def translated(message):
     return "".join(parts)
 
 
+@cache
+def _extracted():
+    return template(packages=[*PACKAGES, "tests/example"])
+
+
 class _Pseudo(NullTranslations):
+    """Translates only what translators would be given, and any card's name."""
+
     def gettext(self, message):
-        return translated(message)
+        return self.pgettext(None, message)
 
     def pgettext(self, context, message):
-        return translated(message)
+        known = context == "card" or _extracted().get(message, context)
+        return translated(message) if known else message
 
     def ngettext(self, singular, plural, count):
-        return translated(singular if count == 1 else plural)
+        message = singular if count == 1 else plural
+        return translated(message) if _extracted().get(singular) else message
 
 
 def _install():

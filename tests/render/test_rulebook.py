@@ -5,21 +5,26 @@ import pytest
 from render.games import PRESENTERS
 from render.kit.words import size
 from render.presenter import RULE
-from render.rulebook import entries, search
-
-BOOK = [
-    entry
-    for key, shown in PRESENTERS.items()
-    for entry in entries(key, shown.title, shown.topics(shown.game.cards))
-]
+from render.rulebook import BOT, of_bot, of_game, search
+from render.text import using
+from tests.render import pseudo
 
 
-def topics(game, *changes):
-    shown, source = PRESENTERS[game], PRESENTERS[game].game.card_source
+def whole_book():
+    games = [of_game(key, shown.game.cards) for key, shown in PRESENTERS.items()]
+    return [entry for part in (*games, of_bot()) for entry in part]
+
+
+BOOK = whole_book()
+
+
+def changed(game, *changes):
+    rules = PRESENTERS[game].game
+    source = rules.card_source
     for old, new in changes:
         assert old in source
         source = source.replace(old, new)
-    return shown.topics(shown.game.cards_type.parse(source))
+    return of_game(game, rules.parse_cards(source))
 
 
 @pytest.mark.parametrize("game", [key for key, shown in PRESENTERS.items() if shown.game.cards])
@@ -88,11 +93,49 @@ def test_nonsense_finds_nothing(typed):
     ],
 )
 def test_values_come_from_the_card_file(game, change, title, says):
-    assert says in next(topic for topic in topics(game, change) if topic.title == title).text
+    assert says in next(e.topic for e in changed(game, change) if e.topic.title == title).text
 
 
 def test_cards_that_share_a_name_can_each_be_picked():
-    book = entries("camping", "Camping Season", topics("camping", ("Sauna", "Hot Tubs")))
+    book = changed("camping", ("Sauna", "Hot Tubs"))
     one, other = search(book, "hot tubs")[:2]
     assert one.topic.title == other.topic.title == "Hot Tubs"
     assert search(book, other.label) == [other]
+
+
+@pytest.mark.parametrize("here", [None, "camping", "parks"])
+@pytest.mark.parametrize(
+    ("typed", "says"),
+    [
+        ("undo", "/game undo"),
+        ("can I take back a move?", "/game undo"),
+        ("queue", "queue"),
+        ("orders", "orders"),
+        ("shield", "A shield shows points"),
+        ("hint", "**Hint**"),
+        ("pace", "`relaxed`"),
+        ("deadline", "`relaxed`"),
+        ("resign", "/game resign"),
+        ("quiet hours", "/me settings"),
+        ("replay", "/game replay"),
+        ("elo", "/leaderboard"),
+    ],
+)
+def test_questions_about_the_bot_are_answered(here, typed, says):
+    assert says in search(BOOK, typed, here)[0].topic.text
+
+
+def test_a_search_works_in_the_readers_language_and_in_english():
+    with using(pseudo.CODE):
+        book, title = whole_book(), pseudo.translated("Undo")
+        question = " ".join(pseudo.translated("a about an and are").split()[1:])
+        for typed in (title, f"{question} {title}", "undo", "how do I undo"):
+            assert search(book, typed)[0].topic.title == title
+        assert search(book, "swimming pool")[0].topic.title == pseudo.translated("Swimming Pool")
+
+
+def test_the_topics_about_the_bot_are_translated():
+    with pseudo.checking() as check:
+        for entry in of_bot():
+            assert entry.game == BOT
+            check(entry.topic.title, entry.topic.text, entry.topic.also)

@@ -104,6 +104,7 @@ def test_the_pseudo_language_passes_what_was_translated():
     [
         ("Hello escaped", lambda check: check(_("{name} wins!", name="Hello"))),
         ("Hello escaped", lambda _check: Canvas(99, 50).text("Hello", Box(0, 0, 99, 50))),
+        ("Hello escaped", lambda check: check(_("Hello"))),
         ("cut short", lambda _check: Canvas(99, 50).text(_("A shared win!"), Box(0, 0, 99, 40))),
     ],
 )
