@@ -115,7 +115,7 @@ def park_row(view: View) -> Block:
         for park, token in slots
         for card in [view.cards.parks[park]]
     ]
-    return Block([_list(_("Parks"), words)], lambda: parks.on_show(view.cards, slots, view.season))
+    return Block([_list(_("Parks"), words)], lambda: parks.on_show(view.cards, slots))
 
 
 def gear_for_sale(view: View, player: Player | None = None, named: bool = False) -> Block:
@@ -179,7 +179,7 @@ def belongings(view: View, player: Player, name: str) -> list[Block]:
     owned = _copies(player.gear, lambda n: _face(cards.gear[n], terms.gear(cards.gear[n])))
     return [
         Block(
-            [Section(title + summary), Section(terms.season_number(view.season))],
+            [Section(title + summary)],
             lambda: packs.summary(view, player, name),
         ),
         canteens(view, player),
@@ -198,7 +198,7 @@ def visits(view: View, player: Player, title: str) -> Block:
     words = [f"{escape(terms.name(card))} ({card.points})" for card in cards]
     return Block(
         [_list(short(title), words, " · ")],
-        lambda: parks.stamps(view.cards, player.visited, title, view.season),
+        lambda: parks.stamps(view.cards, player.visited, title),
     )
 
 

@@ -80,7 +80,7 @@ def _topic(
     name = terms.name(card)
 
     def draw() -> bytes:
-        return rows.stack([[rows.caption(printable(name, kind)), *face()]], 1).png()
+        return rows.stack([[rows.caption(printable(name, kind)), *face()]]).png()
 
     description = f"{escape(name)} ({kind}): {text.splitlines()[0]}"
     return Topic(name, text, also, kind, Picture(description, draw))

@@ -23,7 +23,7 @@ def panel(view: View, offers: Sequence[Offer], names: Names) -> Panel:
     laid_out = controls(view, legal)
     buttons = [each for row in laid_out if isinstance(row, Buttons) for each in row.actions]
     asked = _asked(view, offers, legal, buttons) if legal else prompts.idle(view)
-    picture = sheet(view.season, _blocks(view, offers, legal, names))
+    picture = sheet(_blocks(view, offers, legal, names))
     return Panel([scene([], [picture], PANEL.text - size(asked))], asked, laid_out)
 
 

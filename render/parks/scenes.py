@@ -25,10 +25,9 @@ class Sketch(NamedTuple):
     draw: Callable[[], canvas.Picture]
 
 
-def sheet(season: int, parts: Sequence[blocks.Block]) -> Sketch:
-    """Blocks, one under another, in the colour of a season."""
+def sheet(parts: Sequence[blocks.Block]) -> Sketch:
     words = [section for part in parts for section in part.words]
-    return Sketch(words, lambda: rows.stack([part.draw() for part in parts], season))
+    return Sketch(words, lambda: rows.stack([part.draw() for part in parts]))
 
 
 def scene(text: Sequence[Section], sketches: Sequence[Sketch], limit: int) -> Scene:
@@ -53,14 +52,14 @@ def table(view: View, names: Names, places: Sequence[int] | None) -> Scene:
         text.append(Section(_("Everyone first keeps one of two secret Year cards.")))
     parts = [blocks.season(view), blocks.trail(view, names), *blocks.event(view)]
     parts += [blocks.park_row(view), blocks.gear_for_sale(view), blocks.players(view, names)]
-    return scene(text, [sheet(view.season, parts)], TABLE.text)
+    return scene(text, [sheet(parts)], TABLE.text)
 
 
 def board(view: View, seat: int, names: Names) -> Scene:
     player, year = view.players[seat], view.finals[seat].year if view.finals else None
     parts = blocks.belongings(view, player, names[seat]) + blocks.year_progress(view, player, year)
     heading = Section("### " + _("{name}'s pack", name=bold(names[seat])))
-    return scene([heading], [sheet(view.season, parts)], BOARD.text)
+    return scene([heading], [sheet(parts)], BOARD.text)
 
 
 def secrets(view: View) -> Scene:
@@ -71,8 +70,7 @@ def secrets(view: View) -> Scene:
         listed([bold(terms.name(view.cards.years[year])) for year in held]),
         small(_("It scores once, at the end: the best level that you reach.")),
     )
-    # In the first season's colour, so that it does not change with the seasons.
-    picture = sheet(1, [blocks.year_card(view, year) for year in held])
+    picture = sheet([blocks.year_card(view, year) for year in held])
     return scene([Section(text)], [picture], SECRETS.text)
 
 
@@ -82,9 +80,7 @@ def _final(view: View, names: Names, places: Sequence[int]) -> Scene:
     sums = [_sum(view, seat, places[seat], name) for seat, name in enumerate(names)]
     shown = [Sketch([Section("", sums)], lambda: final.sheet(view, names, places))]
     if visitors := [seat for seat in order if view.players[seat].visited]:
-        shown.append(
-            sheet(view.season, [blocks.visits(view, view.players[n], names[n]) for n in visitors])
-        )
+        shown.append(sheet([blocks.visits(view, view.players[n], names[n]) for n in visitors]))
     heading = f"## {_('Final scores')}\n{_verdict(view, names, places)}\n"
     return scene([Section(heading, standings)], shown, TABLE.text)
 

@@ -93,7 +93,7 @@ _CLIMATES = {
     Climate.GEAR_DISCOUNT: N_("Gear costs 1 Sun less"),
     Climate.BONUS: N_("+{tokens} on a turn you gain {trigger}"),
     Climate.CANTEEN_BONUS: N_("+{tokens} with each new Canteen"),
-    Climate.PARK_TOKENS: N_("Parks on show come with {tokens}"),
+    Climate.PARK_TOKENS: N_("The first 3 Parks come with {tokens}"),
 }
 
 # Translators: what a Year card counts.

@@ -7,13 +7,12 @@ from engine.parks.prices import less
 from render.kit import palette as ink
 from render.kit.canvas import WIDTH, Box, Canvas, Picture, Piece, piece
 from render.kit.lettering import printable
-from render.kit.palette import Colour
 from render.kit.words import clip_name
 from render.parks import terms
 from render.parks.pictures import figures, landscapes
 from render.parks.pictures.figures import RESERVED, Glyph, Icon, Points
 from render.parks.pictures.packs import LONGEST_NAME
-from render.parks.pictures.rows import INNER, Cell, Row, capped, caption, ground, row, snug
+from render.parks.pictures.rows import GROUND, INNER, Cell, Row, capped, caption, row, snug
 from render.parks.viewer import Quote
 from render.text import _
 
@@ -44,14 +43,14 @@ def priced(cards: Cards, quotes: Sequence[Quote], most: int) -> list[Row]:
     return capped(rows, most)
 
 
-def on_show(cards: Cards, slots: Sequence[tuple[int, Token | None]], season: int) -> list[Row]:
-    posters = [_poster(cards, park, token, ground(season)) for park, token in slots]
+def on_show(cards: Cards, slots: Sequence[tuple[int, Token | None]]) -> list[Row]:
+    posters = [_poster(cards, park, token) for park, token in slots]
     return [posters] if posters else []
 
 
 @piece
-def _poster(cards: Cards, park: int, token: Token | None, behind: Colour) -> Picture:
-    canvas, card = Canvas(INNER // 3, 214, behind), cards.parks[park]
+def _poster(cards: Cards, park: int, token: Token | None) -> Picture:
+    canvas, card = Canvas(INNER // 3, 214, GROUND), cards.parks[park]
     face = Box(2, 0, canvas.box.w - 4, canvas.box.h)
     canvas.rect(face, ink.CREAM)
     canvas.place(landscape(card, face.w, 96), face.x, 0)
@@ -69,15 +68,15 @@ def _shield(canvas: Canvas, card: Park, right: int, bottom: int) -> None:
     figures.row(canvas, (Points(card.points),), corner)
 
 
-def stamps(cards: Cards, visited: Sequence[int], title: str, season: int) -> list[Row]:
-    found = [_stamp(cards, park, ground(season)) for park in visited[: 3 * _STAMPS]]
+def stamps(cards: Cards, visited: Sequence[int], title: str) -> list[Row]:
+    found = [_stamp(cards, park) for park in visited[: 3 * _STAMPS]]
     rows = [found[n : n + _STAMPS] for n in range(0, len(found), _STAMPS)]
     return [caption(printable(clip_name(title, LONGEST_NAME), "…")), *rows] if rows else []
 
 
 @piece
-def _stamp(cards: Cards, park: int, behind: Colour) -> Picture:
-    canvas = Canvas(INNER // _STAMPS, 110, behind)
+def _stamp(cards: Cards, park: int) -> Picture:
+    canvas = Canvas(INNER // _STAMPS, 110, GROUND)
     canvas.place(landscape(cards.parks[park], canvas.box.w - 2, 110), 0, 0)
     _shield(canvas, cards.parks[park], canvas.box.w - 2, 110)
     return canvas

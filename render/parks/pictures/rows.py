@@ -13,6 +13,7 @@ from render.text import ngettext
 
 Row: TypeAlias = Sequence[Piece]  # side by side, and equally high
 
+GROUND = ink.PINE  # in every season, so that all pictures share their compressed rows
 MARGIN = 8
 INNER = WIDTH - 2 * MARGIN
 LINE = 46
@@ -71,12 +72,8 @@ def capped(rows: Sequence[Row], most: int) -> list[Row]:
     return [*rows[:most], caption(ngettext("and {count} more", "and {count} more", rest))]
 
 
-def ground(season: int) -> Colour:
-    return figures.THEMES[season - 1].deep
-
-
-def stack(blocks: Sequence[Sequence[Row]], season: int) -> Picture:
-    """Blocks of rows on the colour of a season, with a wider gap between blocks."""
+def stack(blocks: Sequence[Sequence[Row]]) -> Picture:
+    """Blocks of rows, one under another, with a wider gap between blocks."""
     spots, y = [], MARGIN
     for rows in filter(None, blocks):
         for pieces in rows:
@@ -86,7 +83,7 @@ def stack(blocks: Sequence[Sequence[Row]], season: int) -> Picture:
                 x += each.box.w
             y += pieces[0].box.h + 2
         y += MARGIN - 2
-    picture = Picture(WIDTH, y, ground(season))
+    picture = Picture(WIDTH, y, GROUND)
     for spot in spots:
         picture.place(*spot)
     return picture

@@ -10,13 +10,13 @@ from render.kit.canvas import WIDTH, Box, Canvas, Picture
 from render.kit.lettering import printable
 from render.parks import terms
 from render.parks.pictures import figures, sites
-from render.parks.pictures.rows import Cell, Row, ground, row, snug
+from render.parks.pictures.rows import Cell, Row, row, snug
 from render.text import _
 
 
 def heading(card: Season, number: int) -> Row:
     when = snug(text=terms.season_number(number), fill=ink.GOLD)
-    return row([when, Cell(text=terms.season(card))], ground(number))
+    return row([when, Cell(text=terms.season(card))], figures.THEMES[number - 1].deep)
 
 
 def opening(card: Season, number: int, added: Site) -> Picture:

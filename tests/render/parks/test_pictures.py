@@ -71,7 +71,7 @@ def every_card(cards):
             *blocks.event(view),
             blocks.year_card(view, year),
         ]
-        found.append(scenes.sheet(view.season, parts + blocks.year_progress(view, me, year)))
+        found.append(scenes.sheet(parts + blocks.year_progress(view, me, year)))
     return found
 
 
@@ -155,7 +155,7 @@ def test_a_landscape_follows_the_name_or_else_the_terrain(name, terrain, subject
 
 def test_the_number_beside_a_site_is_the_one_that_picks_it():
     state = fullest()
-    texts = rows.stack([blocks.trail(public(state), NAMES).draw()], 4).texts
+    texts = rows.stack([blocks.trail(public(state), NAMES).draw()]).texts
     beside = {
         name.words: int(number.words)
         for number, name in pairwise(texts)
