@@ -1,6 +1,6 @@
 """Text that fits its box, and players' names that the fonts can draw.
 
-Pictures call `player_name` and `Canvas.text`; the rest serves the canvas.
+Pictures call `player_name`, `printable` and `Canvas.text`; the rest serves the canvas.
 """
 
 import re
@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import accumulate
-from typing import Literal, NamedTuple, overload
+from typing import Literal, NamedTuple
 
 from anyascii import anyascii
 from PIL import Image, ImageDraw
@@ -56,14 +56,8 @@ def _sound(character: str) -> str:
     return sound if sound.isalnum() or sound == character else ""
 
 
-@overload
-def drawable(name: str) -> bool: ...
-@overload
-def drawable(name: str, otherwise: str) -> str: ...
-def drawable(name: str, otherwise: str | None = None) -> bool | str:
+def drawable(name: str) -> bool:
     """Whether the fonts have every letter and digit of a name. Emoji around it do not count."""
-    if otherwise is not None:
-        return printable(name, otherwise)
     letters = [c for c in _normal(name) if c.isalnum()]
     return bool(letters) and all(_has(_WIDER, c) for c in letters)
 

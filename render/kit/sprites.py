@@ -11,7 +11,7 @@ from render.kit.cache import PIECES, SHAPES
 Point = tuple[float, float]
 
 _FONTS = Path(__file__).with_name("fonts")
-_FINE = 4  # shapes are drawn this many times too large, then reduced
+_FINE = 3  # shapes are drawn this many times too large, then reduced
 _TONES = bytes([0] * 64 + [128] * 128 + [255] * 64)
 
 

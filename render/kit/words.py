@@ -20,6 +20,7 @@ _AS_TYPED = str.maketrans({"_": " ", "−": "-", "’": "'", "œ": "oe", "æ": "
 _SHORT_NAME = 20
 
 
+@lru_cache(maxsize=4096)  # the same names recur in every message
 def escape(text: str) -> str:
     """A player's or card's name, made safe to put in a message."""
     text = _MARKUP.sub(r"\\\g<0>", " ".join(_DIRECTION.sub("", text).split()))
@@ -42,7 +43,7 @@ def keywords(text: str) -> list[str]:
 
 def plain(markdown: str) -> str:
     """Our own markdown without its bold, headings, small print and escapes."""
-    return _OWN_MARKUP.sub(r"\1", markdown)
+    return "".join(filter(None, _OWN_MARKUP.split(markdown)))
 
 
 def small(*parts: str) -> str:
@@ -78,7 +79,7 @@ def clip(text: str, limit: int) -> str:
 
 def size(text: str) -> int:
     """In UTF-16 units, the strictest way that Discord counts."""
-    return len(text.encode("utf-16-le")) // 2
+    return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2
 
 
 def lines(*parts: str) -> str:
@@ -162,7 +163,7 @@ def elide(text: str, kept: int) -> str:
     return f"{text[: kept - kept // 2]}…{text[len(text) - kept // 2 :]}"
 
 
-@lru_cache(maxsize=4096)  # the same names recur in every message
+@lru_cache(maxsize=4096)
 def short(name: str) -> str:
     """A name as markdown, cut down for a list that has many."""
     return escape(clip_name(name, _SHORT_NAME))

@@ -60,13 +60,11 @@ def _step(scenes: _Scenes, number: int, step: Step) -> dict[str, Any]:
     ]
     if step.final:
         table.reverse()
-    seats = [
-        [
-            scenes.add(scene, f"{number:03}-seat-{seat + 1}-{name}", (seat, heading))
-            for name, scene in zip(("board", "secrets"), own, strict=False)
-        ]
-        for seat, own in enumerate(step.seats)
-    ]
+    seats = []
+    for seat, (board, *secrets) in enumerate(step.seats, 1):
+        name = f"{number:03}-seat-{seat}"
+        seats.append([scenes.add(board, f"{name}-board", (seat, heading))])
+        seats[-1] += [scenes.add(each, f"{name}-secrets", seat) for each in secrets]
     return {
         "heading": heading,
         "story": html("\n".join(step.story)),

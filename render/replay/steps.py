@@ -42,6 +42,7 @@ def steps(record: Record, places: Sequence[int] | None = None) -> Iterator[Step]
     game = shown.game
     history = [game.scores(state)]
     public: list[Event] = []  # since the wait opened
+    hands: list[list[Scene]] = [[] for _name in names]
 
     def step(events: list[Event], *, wait_closed: bool) -> Step:
         view = game.view(state, None)
@@ -50,7 +51,7 @@ def steps(record: Record, places: Sequence[int] | None = None) -> Iterator[Step]
         if wait_closed:
             public.clear()
         final = game.result(state) is not None
-        table = shown.table(view, names, places) if final and places else shown.table(view, names)
+        table = shown.table(view, names, places if final else None)
         if final:
             table = replace(table, pictures=[*table.pictures, lead_chart(history, names)])
         story = [
@@ -58,9 +59,11 @@ def steps(record: Record, places: Sequence[int] | None = None) -> Iterator[Step]
             for event in events
             if (line := shown.narrate(view, event, names))
         ]
-        seats = [[shown.board(view, seat, names)] for seat in range(len(names))]
         for seat, name in enumerate(names if game.has_secrets else ()):
-            seats[seat].append(_secrets(shown.secrets(game.view(state, seat)), name))
+            told = (isinstance(event, Secret) and event.visible_to(seat) for event in events)
+            if not hands[seat] or any(told):
+                hands[seat] = [_secrets(shown.secrets(game.view(state, seat)), name)]
+        seats = [[shown.board(view, seat, names), *hand] for seat, hand in enumerate(hands)]
         return Step(story, game.scores(state), final, table, recap, seats)
 
     yield step(opening, wait_closed=True)

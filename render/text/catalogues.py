@@ -7,6 +7,7 @@ python -m render.text.catalogues check
 import ast
 import tomllib
 from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
 from io import BytesIO
 from itertools import takewhile
 from pathlib import Path
@@ -35,9 +36,23 @@ class NotLiteral(ValueError):
     """A message is put together in the code, so no catalogue can hold it."""
 
 
+def _blank(language: str | None = None) -> Catalog:
+    return Catalog(
+        language,
+        header_comment=_HEADER,
+        project="Camphost",
+        version="main",
+        msgid_bugs_address="Camphost",
+        last_translator="Camphost",
+        language_team="none",
+        revision_date=datetime.now(UTC),
+        fuzzy=False,
+    )
+
+
 def template(root: Path = ROOT, packages: Iterable[str] = PACKAGES) -> Catalog:
     """Every message in the source, and the name of every built-in card."""
-    found = Catalog(project="Camphost", version="", header_comment=_HEADER, charset="utf-8")
+    found = _blank()
     for package in packages:
         for path in sorted((root / package).rglob("*")):
             place = path.relative_to(root).as_posix()
@@ -103,12 +118,18 @@ def write(catalog: Catalog, path: Path) -> None:
     path.write_bytes(file.getvalue().rstrip() + b"\n")
 
 
+def write_template(source: Catalog) -> None:
+    """Keeps its dates, so that the file changes only with the messages."""
+    path = CATALOGUES / f"{DOMAIN}.pot"
+    if path.exists():
+        source.creation_date = source.revision_date = read(path).creation_date
+    CATALOGUES.mkdir(exist_ok=True)
+    write(source, path)
+
+
 def updated(path: Path, source: Catalog) -> Catalog:
     """A language's catalogue, new or not, with the source's messages. Reworded ones are fuzzy."""
-    if path.exists():
-        catalog = read(path)
-    else:
-        catalog = Catalog(path.stem, project="Camphost", header_comment=_HEADER, fuzzy=False)
+    catalog = read(path) if path.exists() else _blank(path.stem)
     catalog.update(source, update_creation_date=False)
     for message in catalog:
         message.flags.discard("python-format")
@@ -170,11 +191,7 @@ def _code(language: str) -> str:
 def update(languages: Annotated[list[str] | None, typer.Argument()] = None) -> None:
     """Rewrite the template and every language's file, or start or update those named."""
     paths = [CATALOGUES / f"{_code(each)}.po" for each in languages or ()]
-    source, pot = template(), CATALOGUES / f"{DOMAIN}.pot"
-    if pot.exists():
-        source.creation_date = read(pot).creation_date
-    CATALOGUES.mkdir(exist_ok=True)
-    write(source, pot)
+    write_template(source := template())
     for path in paths or sorted(CATALOGUES.glob("*.po")):
         write(catalog := updated(path, source), path)
         left = sum(bool(each.id and fault(each)) for each in catalog)

@@ -41,6 +41,13 @@ def test_a_game_is_stepped_through_on_a_phone(page, tmp_path):
     assert tab.locator("#tabs bdi").all_inner_texts() == NAMES
     assert all(f"🔒 {name} drew" in story.inner_text() for name in NAMES)
 
+    expect(board).to_have_attribute("aria-busy", "false")
+    lines = "box => box.clientHeight / parseFloat(getComputedStyle(box).lineHeight)"
+    assert story.evaluate(lines) >= 4
+    tab.get_by_role("button", name="Show all").click()
+    assert story.evaluate(lines) > 8
+    tab.get_by_role("button", name="Show less").click()
+
     tab.get_by_label("Next step").click()
     tab.keyboard.press("ArrowRight")
     tab.keyboard.press("ArrowRight")
