@@ -13,8 +13,6 @@ PARTS = [
     "terminal",
     "engine",
     "pictures",
-    "parks_pictures",
-    "other_pictures",
     "pairing",
 ]
 

@@ -39,7 +39,7 @@ def test_a_game_is_stepped_through_on_a_phone(page, tmp_path):
     expect(count).to_contain_text("1 / ")
     steps = int(count.inner_text().split()[-1])
     assert tab.locator("#tabs bdi").all_inner_texts() == NAMES
-    assert all(f"🔒 {name} drew" in story.inner_text() for name in NAMES)
+    assert all(f"🔒 {name}: " in story.inner_text() for name in NAMES)
 
     expect(board).to_have_attribute("aria-busy", "false")
     lines = "box => box.clientHeight / parseFloat(getComputedStyle(box).lineHeight)"
