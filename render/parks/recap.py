@@ -17,10 +17,13 @@ from render.parks.pictures import parks, seasons
 from render.parks.viewer import quote, viewer
 from render.presenter import RECAP, Names, Picture, Scene
 from render.text import _
+from render.text.formats import listed
 
 _ON_THE_BOARD = (ev.ParkRevealed, ev.GearRevealed, ev.EventRevealed)
 _OBVIOUS = (ev.SeasonClosed, ev.YearsDealt, ev.Relit)  # from the panel or from the next line
 _MINOR = (ev.Discarded, ev.Filled, ev.Traded, ev.Copied, ev.CanteenDrawn)  # when others do them
+_Taken = ev.Visited | ev.Reserved | ev.ParkDiscarded
+_MOST_LOST = 3
 _SETBACKS = (ev.EventFired, ev.ReserveShut, ev.CameraReturned)
 
 
@@ -76,7 +79,7 @@ def _pictures(view: View, events: Sequence[Event], names: Names) -> list[Picture
 
 def catch_up(view: View, events: Sequence[Event], names: Names) -> list[str]:
     """Parks lost, then setbacks and a new season, and then the rest from the latest back."""
-    seat, lost = (view.me.seat, _parks_lost(view, events, names)) if view.me else (None, {})
+    seat, lost = (view.me.seat, _parks_lost(view, events)) if view.me else (None, [])
 
     def urgency(line: _Line) -> int:
         event = line.event
@@ -86,30 +89,27 @@ def catch_up(view: View, events: Sequence[Event], names: Names) -> list[str]:
             return 0
         return 2 if isinstance(event, _MINOR) and actor(event) != seat else 1
 
+    def brief(line: _Line) -> str:
+        if isinstance(line.event, ev.SeasonOpened):  # the panel's picture has the rest
+            return _("**Season {number}** has begun.", number=line.event.season)
+        return line.text(view, names)
+
     told = [line for line in reversed(_condensed(events)) if not isinstance(line.event, _OBVIOUS)]
-    rest = [line.text(view, names) for line in sorted(told, key=urgency)]
-    replaced = {narrate(view, event, names) for event in lost}
-    return [*reversed(lost.values()), *[text for text in rest if text not in replaced]]
+    rest = [brief(line) for line in sorted(told, key=urgency) if line.event not in lost]
+    if not lost:
+        return rest
+    gone = listed([bold(terms.name(view.cards.parks[event.park])) for event in lost[-_MOST_LOST:]])
+    return ["⚠️ " + _("You could afford {parks}: now gone.", parks=gone), *rest]
 
 
-def _parks_lost(view: View, events: Sequence[Event], names: Names) -> dict[Event, str]:
-    """The Parks that have left the row and that the viewer has the tokens for."""
-    me, found = viewer(view), dict[Event, str]()
-    for event, following in pairwise([*events, None]):
-        if not isinstance(event, ev.Visited | ev.Reserved | ev.ParkDiscarded):
-            continue
+def _parks_lost(view: View, events: Sequence[Event]) -> list[_Taken]:
+    """How the Parks that the viewer has the tokens for have left the row."""
+    me = viewer(view)
+    return [
+        event
+        for event, following in pairwise([*events, None])
+        if isinstance(event, _Taken) and actor(event) != me.seat
         # No Park is turned up in place of one that was visited from a player's reserve.
-        private = isinstance(event, ev.Visited) and not isinstance(following, ev.ParkRevealed)
-        seat = actor(event)
-        if seat != me.seat and not private and not quote(view, me, event.park).short:
-            park = bold(terms.name(view.cards.parks[event.park]))
-            found[event] = "⚠️ " + (
-                _("{park} is gone, and you could afford it.", park=park)
-                if seat is None
-                else _(
-                    "{name} took {park}, which you could afford.",
-                    name=short(names[seat]),
-                    park=park,
-                )
-            )
-    return found
+        if not isinstance(event, ev.Visited) or isinstance(following, ev.ParkRevealed)
+        if not quote(view, me, event.park).short
+    ]

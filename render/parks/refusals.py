@@ -14,7 +14,7 @@ _PLAIN: dict[type[Refusal], str] = {
     NoSuchChoice: N_("That is not one of your choices right now."),
     act.Occupied: N_("Someone is there, and your Campfire is out."),
     act.CampfireOut: N_("Your Campfire is out."),
-    act.NothingToCopy: N_("No other hiker is on a site that you could use."),
+    act.NothingToCopy: N_("No hiker is on a site to copy."),
     act.NothingToDo: N_("There is nothing there that you can reserve or pay for."),
     act.NoPhotosLeft: N_("No Photos are left."),
     act.NoCanteensLeft: N_("No Canteens are left."),

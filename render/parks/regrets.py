@@ -53,10 +53,9 @@ def _overload(view: View, site: Site) -> str:
     if over <= 0 or not ahead.tokens:
         return ""
     return _(
-        "{site} puts you {tokens} over the limit of {limit}.",
+        "{site}: {tokens} over the limit.",
         site=terms.site(site),
         tokens=terms.any_tokens(over),
-        limit=TOKEN_LIMIT,
     )
 
 

@@ -94,7 +94,7 @@ def test_rushing_to_trail_end_is_warned_of_unless_it_buys_a_park():
 
 def test_a_site_that_overfills_the_pack_is_warned_of():
     state = table(mountain=11)
-    assert "2 tokens over the limit of 12" in label(state, act.Move(START, Site.OCEAN)).detail
+    assert "Ocean: 2 tokens over the limit" in label(state, act.Move(START, Site.OCEAN)).detail
     assert "limit" not in label(state, act.Move(START, Site.FOREST)).detail
 
 
@@ -266,7 +266,7 @@ def test_catching_up_starts_with_a_park_that_the_viewer_could_afford():
         ev.Gained(0, (FOREST,), ev.Source.SITE),
     ]
     assert SHOWN.catch_up(GAME.view(state, 0), events, NAMES) == [
-        "⚠️ Bartholomew took **Congaree**, which you could afford.",
+        "⚠️ You could afford **Congaree**: now gone.",
         "You hiked to Forest. +1🌲",
         "**Bartholomew** hiked to Trail End.",
     ]
