@@ -1,173 +1,123 @@
-"""The client: its connection to Discord, and the wiring between its parts."""
+"""Wires the parts together, and starts and stops them."""
 
 import asyncio
 import logging
-from contextlib import suppress
-from datetime import timedelta
+from contextlib import AsyncExitStack, suppress
 
 import discord
-from discord import app_commands
 
-from bot import commands
-from bot.chores import Chores
-from bot.commands.finding import PERMISSIONS
-from bot.host.host import Host
+from bot.core.clock import Clock, Outage
+from bot.core.core import Core
+from bot.core.tournament import progress
+from bot.discord.client import Client
+from bot.discord.handlers import tree
+from bot.discord.handlers.responder import Responder
+from bot.discord.outbox.panels import OpenPanels
+from bot.discord.permissions import PERMISSIONS
+from bot.jobs.scheduler import Scheduler
 from bot.monitor import Monitor
-from bot.pacing import pacing
 from bot.settings import Settings
+from bot.store.backups import DailyBackups
 from bot.store.database import Database, StorageError
-from bot.ui.door import Door
-from bot.ui.router import route
+from bot.store.uptime import Uptime
+from render.text import catalogue, languages
 
 log = logging.getLogger(__name__)
 
-TOO_MANY_NEW_COMMANDS = 30034
 CLOSING_SECONDS = 4  # for answers, then for posts; Docker allows ten in all
+FOR_EVER = 10**9  # seconds
 
 
-class Camphost(discord.Client):
-    def __init__(self, settings: Settings, shard_count: int | None = None) -> None:
-        super().__init__(
-            intents=discord.Intents(guilds=True),
-            allowed_mentions=discord.AllowedMentions.none(),
-            max_messages=None,
-            # Or a few channels that must wait for minutes would hold all of delivery's slots.
-            max_ratelimit_timeout=30,
-            http_trace=pacing(),
-            shard_count=shard_count,
-        )
+class Camphost(Client):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings.camphost_shards if settings.camphost_shards > 1 else None)
         self.settings = settings
-        self.tree = app_commands.CommandTree(
-            self,
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
-        )
-        self._online = True
-        self._monitor: Monitor | None = None
-        self.door = Door()
+        self._backups = DailyBackups(settings.database, settings.camphost_backups)
+        self._running: asyncio.Task[None] | None = None
+        self.failure: asyncio.Task[None] | None = None  # set if it closed itself
 
     async def setup_hook(self) -> None:
-        self._db = await Database.open(self.settings.database)
-        self.host = Host(
-            self._db,
-            lambda: discord.utils.utcnow(),  # a simulated Discord swaps in its own clock
-            lambda saved: self._chores.follow(saved),
-            lambda event_id: self._chores.events.wake(event_id),
-        )
-        self._chores = Chores(
-            self,
-            self.host,
-            self.settings,
-            self.door.right_of_way,
-            lambda: self._online,
-            self._close_up,
-        )
-        await self.host.uptime.come_back(self.host.now())
-        self._chores.start()
-        if port := self.settings.camphost_monitor_port:
-            self._monitor = Monitor(self.host.tables, self.host.posts, self._ailment)
-            await self._monitor.start(self.settings.camphost_monitor_host, port)
-        commands.register(self.tree, self.host)
-        await self._sync_commands()
+        async with AsyncExitStack() as opened:
+            db = await Database.open(self.settings.database)
+            opened.push_async_callback(db.close)
+            resume_at, _ = await Uptime(db).last_saved()
+            # Through the module, since a simulated Discord swaps in its own clock.
+            self.core = Core(db, Clock(lambda: discord.utils.utcnow(), resume_at))
+            opened.push_async_callback(self._close_core)
+            self.core.clock.watch()
+            if not self.connected:
+                self.core.clock.stop(Outage.GATEWAY)
+            panels = OpenPanels(self.core)
+            self.responder = Responder(self.core, panels)
+            self.scheduler = Scheduler(self, self.core, panels, self._backups, self._give_up)
+            opened.push_async_callback(self.scheduler.stop)
+            if port := self.settings.camphost_monitor_port:
+                monitor = Monitor(self.core.tables, self.core.posts, self._problem)
+                await monitor.start(self.settings.camphost_monitor_host, port)
+                opened.push_async_callback(monitor.stop)
+                self.responder.on_answered = lambda s, how: monitor.answers.labels(how).observe(s)
+            await asyncio.to_thread(lambda: [catalogue(code) for code in languages()])
+            await tree.register(self.tree, self.responder)
+            await self.core.save_clock()
+            await self.scheduler.start()
+            self._running = asyncio.create_task(_hold(opened.pop_all()))
+        if wait := await self.sync_commands():
+            self.scheduler.sync_commands_in(wait)
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
-        log.info("Commands are registered. Add the bot to a server with %s", invite)
+        log.info("Add the bot to a server with %s", invite)
 
-    async def _sync_commands(self) -> None:
-        while True:
-            try:
-                await self.tree.sync()
-            except discord.RateLimited as error:
-                await asyncio.sleep(error.retry_after)
-                continue
-            except discord.HTTPException as error:
-                if error.code != TOO_MANY_NEW_COMMANDS:
-                    raise
-                log.warning("Discord takes no new commands today. Restart tomorrow to add them")
-            return
+    async def _close_core(self) -> None:
+        self.core.quick_work.close()
+        self.core.long_work.close()
+        with suppress(StorageError):
+            await self.core.save_clock()
+        self.core.clock.close()
 
-    async def _ailment(self) -> str | None:
-        if not (self._online and self.is_ready()):
+    def _give_up(self) -> None:
+        """Closes the bot, so that whatever supervises it starts it again."""
+        self.failure = asyncio.create_task(self.close())
+
+    async def _problem(self) -> str | None:
+        if not (self.connected and self.is_ready()):
             return "not connected to Discord"
         try:
-            await self.host.uptime.beat(self.host.now())
+            await self.core.save_clock()
         except StorageError:
             return "the database cannot be written"
-        return self._chores.backups.problem
+        return self._backups.problem
 
-    async def on_answered(self, seconds: float, outcome: str) -> None:
-        if self._monitor:
-            self._monitor.answers.labels(outcome).observe(seconds)
-
-    async def _close_up(self) -> None:
-        if self._monitor:
-            await self._monitor.stop()
-        self.host.quick_work.close()
-        self.host.long_work.close()
-        with suppress(StorageError):
-            await self.on_disconnect()
-        await self._db.close()
-
-    async def on_disconnect(self) -> None:
-        """Nobody can play until Discord is back, so the clocks stop as if the bot were down."""
-        if self._online:
-            self._online = False
-            await self.host.uptime.beat(self.host.now())
-
-    async def on_connect(self) -> None:
-        if not self._online:
-            try:
-                await self.host.uptime.come_back(self.host.now())
-            finally:
-                self._online = True
-                self._chores.sweep_in(timedelta())
-
-    async def on_resumed(self) -> None:
-        await self.on_connect()
+    async def connection_changed(self) -> None:
+        """Nobody can play until Discord is back, so the clocks stop."""
+        if not self.connected:
+            self.core.clock.stop(Outage.GATEWAY)
+        elif self.core.clock.restart(Outage.GATEWAY):
+            self.scheduler.sweep()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
-            await route(self.host, interaction)
+            await self.responder.click(interaction)
 
-    async def on_visit(self, table_id: int, user_id: int) -> None:
-        self._chores.panels.forget(table_id, user_id)
-
-    async def on_waiting_panel(
-        self, interaction: discord.Interaction, table_id: int, decision: int
-    ) -> None:
-        self._chores.panels.add(interaction, table_id, decision)
-        self._chores.posting.wake(table_id)  # the turn may have come round meanwhile
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        for event_id in await self.core.events.in_channel(channel.id):
+            await progress.note_channel_gone(self.core, event_id, channel.id)
 
     async def close(self) -> None:
-        if hasattr(self, "_chores") and self._chores.running:  # or it never got that far
-            await self.door.close(CLOSING_SECONDS)
-            await self._chores.stop(CLOSING_SECONDS)
+        if self._running and not self._running.done():
+            await self.responder.close(CLOSING_SECONDS)
+            await self.scheduler.stop(CLOSING_SECONDS)
+            self._running.cancel()
+            await asyncio.wait([self._running])
         await super().close()
 
 
+async def _hold(opened: AsyncExitStack) -> None:
+    """Closes everything when it is cancelled, whether by `close` or with all the bot's tasks."""
+    async with opened:
+        await asyncio.sleep(FOR_EVER)
+
+
 class ShardedCamphost(Camphost, discord.AutoShardedClient):
-    """All servers share one clock, so it runs only while every shard is connected."""
-
-    def __init__(self, settings: Settings) -> None:
-        super().__init__(settings, settings.camphost_shards)
-        self._down = set(range(settings.camphost_shards))
-        self._online = False  # shards connect five seconds apart
-
-    async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._down.add(shard_id)
-
-    async def on_shard_connect(self, shard_id: int) -> None:
-        self._down.discard(shard_id)
-        await self.on_connect()
-
-    async def on_shard_resumed(self, shard_id: int) -> None:
-        await self.on_shard_connect(shard_id)
-
-    async def on_connect(self) -> None:
-        if not self._down:
-            try:
-                await super().on_connect()
-            finally:
-                self._online = not self._down  # another may have dropped meanwhile
+    pass
 
 
 def create_bot() -> Camphost:

@@ -68,6 +68,8 @@ def run() -> None:
         fail(str(error))
     except (OSError, StorageError) as error:
         fail(f"{explain(error, settings.database)}\nCAMPHOST_DATA sets the data folder.")
+    if bot.failure:
+        fail("Camphost stopped, since its timers keep failing. The log above says why.")
 
 
 def configured_bot() -> "Camphost":

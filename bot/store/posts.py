@@ -7,7 +7,7 @@ from bot.store.database import Database
 from bot.store.rows import Post
 
 _COLUMNS = ", ".join(f.name for f in fields(Post))
-_DELIVERED = ("channel_id", "message_id", "digest", "wait", "recap_after", "recap_through")
+_DELIVERED = [f.name for f in fields(Post)][5:]
 # `done` catches up with `due` as it was read: a move may have raised it since.
 _SETTLE = f"""
     UPDATE posts SET done = ?, {", ".join(f"{column} = ?" for column in _DELIVERED)}

@@ -1,20 +1,18 @@
-"""What is stored. Each field is a column of the same name.
-
-Times are in milliseconds, on one of three clocks. Wall time is Unix time. Bot time is wall time
-less all the time that the bot has been down, so no deadline runs while nobody can play. Table time
-is bot time less that table's pauses.
-"""
+"""What is stored of a table. Each plain field is a column."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TypeAlias
 
+from bot.store.notices import NoticeChanges
+from bot.store.people import Person, Preferences
+from bot.store.times import BotTime, DiscordTime, TableTime
 from engine.tournament.games import Finish
 
 Row: TypeAlias = tuple[object, ...]
 
-FIRST_ALIAS = 2**62  # user ids from here up stand for people who have been erased
+NO_SERVER = 0  # the server id of a game that is played in private
 
 
 class Status(StrEnum):
@@ -23,6 +21,17 @@ class Status(StrEnum):
     SHELVED = "shelved"  # left idle: its channel is free, and it can be resumed
     FINISHED = "finished"
     ENDED = "ended"  # early
+
+
+class Ending(StrEnum):
+    """What ended a game early."""
+
+    HOST = "host"
+    MODERATOR = "moderator"
+    VOTE = "vote"
+    LAST_LEFT = "last-left"
+    IDLE = "idle"
+    ORGANISER = "organiser"
 
 
 class Pace(StrEnum):
@@ -38,68 +47,86 @@ class DMs(StrEnum):
 
 
 @dataclass(slots=True)
-class Preferences:
-    """One person's, for all their games."""
+class Seen:
+    """What a seat has been shown."""
 
-    by_dm: bool = False  # or else by mention
-    zone: str = "UTC"
-    quiet_from: int | None = None  # minutes after midnight
-    quiet_until: int | None = None
-    vacation_until: int = 0  # wall time
-    text_only: bool = False  # descriptions in place of pictures
+    decision: int = 0  # only ever goes up; an input that carries another number is stale
+    decided_at: DiscordTime = field(default=DiscordTime(0))  # when it last went up
+    can_undo: bool = False  # whether to offer the button; the undo itself checks again
+    seen_move: int = 0
+    dms: str = DMs.OPEN
 
 
 @dataclass(slots=True)
-class Seat:
-    name: str
-    user_id: int | None = None
-    level: str | None = None  # for a computer player
-    invited: bool = False  # reserved, and not yet taken
-    vacant: bool = False  # a person left it to the computer, and a substitute may take it
-    offered_to: int | None = None  # a substitute who has yet to accept
-    owner_id: int | None = None  # whose result it is
-    resigned: bool = False  # its owner left it, and ranks last
-    decision: int = 0  # only ever goes up; an input that carries another number is stale
-    decided_at: int = 0  # when it last went up, in wall time
-    can_undo: bool = False  # worth offering; a replay has the last word
-    votes: str = ""  # motions, with spaces between
-    dms: str = DMs.OPEN
-    orders: str | None = None  # JSON
-    memo: str | None = None  # markdown, shown in the panel until the player's next move
-    seen_move: int = 0
-    # The seat's latest turn or sitting, in table time.
+class Turn:
+    """A seat's latest turn or sitting."""
+
     waited: bool = False
     wait_key: int | None = None
-    called_at: int = 0
-    deadline: int | None = None
-    held_until: int = 0  # the end of the vacation that the deadline allows for
-    reserve: int = 0  # runs once the deadline has passed; in an event, all the time left
+    called_at: TableTime = field(default=TableTime(0))
+    length: int = 0  # the time that it was given
+    deadline: TableTime | None = None
+    held_until: TableTime = field(default=TableTime(0))  # the vacation that the deadline allows for
     standin: bool = False  # the computer plays this one
-    notice_at: int | None = None
+    moved_at: TableTime = field(default=TableTime(0))
+    taken_back_at: TableTime | None = None  # when another player's undo closed it again
+
+
+@dataclass(slots=True)
+class Reminders:
+    """Telling a seat of its turn."""
+
+    notice_at: TableTime | None = None
     pings: int = 0
-    pinged_at: int = 0  # or when they last came by themselves
-    nudged_at: int | None = None
-    # And all of them so far.
+    pinged_at: TableTime = field(default=TableTime(0))  # or when they last came by themselves
+    nudged_at: TableTime | None = None
+
+
+@dataclass(slots=True)
+class Attendance:
     turns: int = 0
     missed: int = 0
     missed_in_a_row: int = 0
     away: bool = False  # the computer keeps the seat until they return
+
+
+@dataclass(slots=True)
+class Seat:
+    person: Person | None = None  # who sits here, or last did
+    level: str | None = None  # for a computer player, or a seat that was left to one
+    invited: bool = False  # reserved, and not yet taken
+    vacant: bool = False  # a substitute may take it
+    offered_to: int | None = None  # a substitute who has yet to accept
+    owner_id: int | None = None  # whose result it is
+    resigned: bool = False  # its owner left it, and ranks last
+    reserve: int = 0  # runs once a deadline has passed; in an event, all the time left
+    votes: str = ""  # motions, with spaces between
+    orders: str | None = None  # JSON
+    seen: Seen = field(default_factory=Seen)
+    turn: Turn = field(default_factory=Turn)
+    reminders: Reminders = field(default_factory=Reminders)
+    attendance: Attendance = field(default_factory=Attendance)
     preferences: Preferences = field(default_factory=Preferences)  # read along, saved apart
+
+    @property
+    def user_id(self) -> int | None:
+        """Who sits here now."""
+        return self.person.id if self.person and not self.level else None
 
     @property
     def computer(self) -> str | None:
         """The level that is playing this seat now, if it is not a person."""
-        return self.level or ("normal" if self.standin else None)
+        return self.level or ("normal" if self.turn.standin else None)
 
 
-@dataclass(slots=True)
-class Table:
+@dataclass
+class TableRow:
     id: int
-    game: str
+    game_key: str
     guild_id: int
     channel_id: int
     host_id: int
-    options: str  # JSON
+    saved_options: str  # JSON
     seed: str
     pace: str = Pace.RELAXED
     allowance: int | None = None  # for each turn or sitting
@@ -107,23 +134,27 @@ class Table:
     event_id: int | None = None  # the tournament that it belongs to
     match: int | None = None  # and its place in that event's list of matches
     status: str = Status.LOBBY
-    cards: str | None = None  # the card set's hash, fixed at the start
+    decided: bool = False  # its result is saved; the last person left may play on
+    playing_out: bool = False  # its season is over, so computers finish it
+    card_hash: str | None = None  # fixed at the start
     rules_version: int | None = None
+    last_starter: int | None = None  # in a rematch, who began the game before; 0 for a computer
     last_move: int = 0  # numbers are not reused after an undo
-    wait: int = 0  # goes up whenever the table needs a new post
+    wait: int = 0  # goes up whenever the table has news to show
     wait_opened: int = 0  # `last_move` at that moment
     thinking: bool = False  # a computer player is waited on
-    alarm: int | None = None  # when something is next due, in bot time
-    active_at: int = 0  # when a person last did anything, in bot time
+    alarm: BotTime | None = None  # when something is next due
+    active_at: BotTime = field(default=BotTime(0))  # when a person last did anything
     last_mover: int | None = None
-    paused_at: int | None = None  # bot time
+    paused_at: BotTime | None = None
     paused_for: int = 0
-    stranded: bool = False  # its channel refuses posts
-    former: str = "{}"  # JSON: who has had a seat and left it
+    unreachable: bool = False  # its channel refuses posts
+    former: str = ""  # a hash of each person who has left a seat, with spaces between
     ended_by: str | None = None
-    state: bytes | None = None
+    saved_state: bytes | None = None
     seats: list[Seat] = field(default_factory=list)
-    # Not a column: its row and its seats' as last read or written, so that a save skips the rest.
+    finishes: list[Finish] = field(default_factory=list)  # by seat, once it is decided
+    # Its row and its seats' as last read or written, so that a save skips what is unchanged.
     stored: tuple[Row, Sequence[Row]] = field(default=((), ()), compare=False, repr=False)
 
     @property
@@ -136,8 +167,13 @@ class Table:
         return self.status in (Status.FINISHED, Status.ENDED)
 
     @property
-    def names(self) -> list[str]:
-        return [seat.name for seat in self.seats]
+    def paused(self) -> bool:
+        return self.paused_at is not None
+
+    @property
+    def in_event(self) -> bool:
+        """An event still waits for its result, so the event's rules apply."""
+        return bool(self.event_id) and not self.decided
 
     @property
     def people(self) -> list[Seat]:
@@ -145,7 +181,7 @@ class Table:
 
     @property
     def waited(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat.waited and self.status == Status.PLAYING]
+        return [s for s in self.seats if s.turn.waited] if self.status == Status.PLAYING else []
 
     def seat_of(self, user_id: int) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)
@@ -155,30 +191,28 @@ class By(StrEnum):
     """Who chose a move."""
 
     PERSON = "person"
-    ROUTINE = "routine"  # on the heels of the move before it
+    ROUTINE = "routine"  # it followed from the move before it
     ORDERS = "orders"
     COMPUTER = "computer"
 
 
 @dataclass(slots=True)
 class Move:
-    """An entry in the log. The setup, and the host's own notes, have no seat or action."""
+    """A line of a table's log: a move, the setup, or an entry that is not the game's own."""
 
     number: int
     seat: int | None = None
     action: bytes | None = None  # JSON
     events: bytes = b"[]"  # JSON
     made_by: str | None = None
-    note: str | None = None  # markdown for everyone
+    entry: bytes | None = None  # JSON
     scores: bytes | None = None  # JSON: the running scores that it left
 
 
 class Kind(StrEnum):
     TABLE = "table"  # the public message
     SECRETS = "secrets"  # a player's cards, by DM
-    NOTICE = "notice"  # that the table is waiting for someone
-    WARNING = "warning"  # that missed turns will cost someone their place
-    ARCHIVE = "archive"  # no message: an event's thread is put away
+    ARCHIVE = "archive"  # no message: an event's thread is archived
 
 
 TABLE_POST = (Kind.TABLE, 0)
@@ -191,8 +225,13 @@ class Changes:
     moves: list[Move] = field(default_factory=list)
     undone: list[int] = field(default_factory=list)
     checkpoint: bool = False
-    finishes: list[Finish] = field(default_factory=list)  # by seat, if this ends the game
+    result: bool = False  # `finishes` are new
+    rated_result: bool = False
+    names: list[Person] = field(default_factory=list)
+    opened: bool = False  # it now counts towards its server's limit
+    seated: list[int] = field(default_factory=list)  # and towards these people's
     due: set[tuple[Kind, int]] = field(default_factory=set)  # posts, by kind and recipient
+    notices: NoticeChanges = field(default_factory=NoticeChanges)
 
 
 @dataclass(slots=True)
@@ -202,11 +241,12 @@ class Post:
     table_id: int
     kind: str
     recipient: int
-    due: int  # counts changes; the post is owed while this is past `done`
-    done: int
-    channel_id: int | None
-    message_id: int | None
-    digest: str | None
-    wait: int
-    recap_after: int  # the moves that the message sums up
-    recap_through: int
+    due: int = 1  # counts changes; the post is owed while this is past `done`
+    done: int = 0
+    channel_id: int | None = None
+    message_id: int | None = None
+    digest: str | None = None
+    wait: int = 0
+    recap_after: int = 0  # the moves that the message sums up
+    recap_through: int = 0
+    replaced: str | None = None  # JSON: the post before it, until that has lost its board

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from sqlite3 import Connection
 
+from bot.store import format3
+
 MIGRATIONS: list[str | Callable[[Connection], None]] = [
     """
     CREATE TABLE card_sets (
@@ -211,4 +213,5 @@ MIGRATIONS: list[str | Callable[[Connection], None]] = [
     ALTER TABLE finishes ADD COLUMN rating INTEGER;
     UPDATE results SET due = due + 1 WHERE rated; -- the next look fills both in
     """,
+    format3.migrate,
 ]

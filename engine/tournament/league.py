@@ -35,15 +35,18 @@ class Placing:
     movement: Movement
 
 
+def largest_division(size: int) -> int:
+    """The most in which each player could meet everyone, within limits."""
+    return min(LARGEST_DIVISION, max(2 * FEWEST - 1, 1 + GAMES * (size - 1)))
+
+
 def division_sizes(field: int, size: int) -> list[int]:
-    """As few as let each player meet their whole division, within the limits on its size."""
-    largest = min(LARGEST_DIVISION, max(2 * FEWEST - 1, 1 + GAMES * (size - 1)))
-    return sizes(field, largest)
+    return sizes(field, largest_division(size))
 
 
-def moving(divisions: Sequence[int]) -> int:
+def moving(field: int, divisions: int) -> int:
     """How many go each way between two divisions: a quarter of the smallest."""
-    return min(divisions) // 4
+    return field // divisions // 4
 
 
 def games_each(field: int, size: int) -> int:
@@ -75,12 +78,12 @@ def divide(placed: Mapping[int, Placing], newcomers: Sequence[int], size: int) -
     return divisions
 
 
-def schedule(divisions: Sequence[Sequence[int]], size: int, seed: str) -> list[Seating]:
-    """Each division's tables for a whole season."""
-    luck, games = Random(seed), games_each(sum(map(len, divisions)), size)
-    plans = {n: _plan(n, min(size, n), games, luck) for n in sorted(set(map(len, divisions)))}
-    drawn = [luck.sample(division, len(division)) for division in divisions]
-    return [[tuple(own[n] for n in table) for table in plans[len(own)]] for own in drawn]
+def schedules(field: int, size: int) -> dict[int, Seating]:
+    """A whole season's tables for each size of division, whose players are numbered from 0."""
+    games, luck = games_each(field, size), Random(0)
+    return {
+        n: _plan(n, min(size, n), games, luck) for n in sorted(set(division_sizes(field, size)))
+    }
 
 
 def _plan(players: int, size: int, games: int, luck: Random) -> Seating:

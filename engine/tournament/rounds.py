@@ -19,6 +19,7 @@ class Format(StrEnum):
     SWISS = "swiss"
     ROTATION = "rotation"
     KNOCKOUT = "knockout"
+    LEAGUE = "league"  # has seasons, not rounds
 
 
 @dataclass(frozen=True, slots=True)

@@ -95,6 +95,15 @@ def _clock(text: str, match: re.Match[str] | None, part_of_day: str | None = Non
     return _Clock(text, hour * _HOUR + minute, unclear=hour <= 12 and not on_24_hours)
 
 
+def time_of_day(text: str) -> int:
+    """In minutes after midnight."""
+    typed = re.sub(r"^(at|um|a las|a) ", "", fold(text[:_MOST_TYPED]))
+    clock = _clock(typed, _CLOCK.fullmatch(typed))
+    if clock.unclear and ":" not in typed:
+        raise clock.question()
+    return clock.minutes % _DAY
+
+
 def quiet_hours(text: str) -> tuple[int, int] | tuple[None, None]:
     """From and until, in minutes after midnight."""
     if is_off(text):

@@ -76,3 +76,8 @@ def exactly(milliseconds: int) -> str:
     days = minutes // (24 * 60) if milliseconds >= 2 * _DAY else 0
     parts = ((_days, days), (_hours, minutes // 60 - 24 * days), (_minutes, minutes % 60))
     return " ".join(words(count) for words, count in parts if count) or _minutes(0)
+
+
+def language_name(code: str) -> str:
+    """As its own speakers write it."""
+    return (Locale.parse(code).get_display_name() or code).capitalize()

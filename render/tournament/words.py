@@ -20,11 +20,6 @@ class Page(NamedTuple, Generic[T]):
         number = self.number + 1
         return _("{title}, page {number} of {pages}", title=title, number=number, pages=self.pages)
 
-    @property
-    def label(self) -> str:
-        """What follows a heading."""
-        return f", page {self.number + 1} of {self.pages}" if self.pages > 1 else ""
-
 
 def paged(items: Sequence[T], each: int, number: int) -> Page[T]:
     """That page, or the last."""

@@ -24,7 +24,7 @@ from bot.app import create_bot
 from bot.demo.page import Page
 from bot.demo.pictures import png_size
 from engine.games import GAMES
-from tests.bot.club import Club
+from tests.bot.community import Community
 from tests.bot.limits import SELECT
 from tests.bot.playing import Clicker, play
 from tests.demo.conftest import OFFLINE
@@ -65,7 +65,7 @@ class Ruler:
 
     async def note(self, kind, shown, person):
         series = self.series[kind]
-        with person.club.env.time_context():
+        with person.community.env.time_context():
             pictures = [await file.read() for file in shown.message.attachments]
         sampled, guess = series.seen % self.options.every == 0, estimate(shown, pictures)
         series.seen += 1
@@ -77,7 +77,7 @@ class Ruler:
         series.highest_estimate = max(series.highest_estimate, guess)
 
     async def measure(self, shown, person, label):
-        async with Page(person.club.env, person.club.channel, [person.member], 0) as page:
+        async with Page(person.community.env, person.community.channel, [person.member], 0) as page:
             await self.tab.goto(page.url)
             await self.tab.wait_for_function("window.simcordPreview?.ready")
             message = self.tab.locator(f'.channel-message[data-message-id="{shown.message.id}"]')
@@ -96,7 +96,7 @@ class Ruler:
 async def play_measured(ruler, game, players):
     class Measured(Clicker):
         async def arrive(self):
-            await ruler.note("table", self.person.club.table(), self.person)
+            await ruler.note("table", self.person.community.table(), self.person)
             await super().arrive()
 
         async def make(self, *move):
@@ -107,8 +107,8 @@ async def play_measured(ruler, game, players):
         env = simcord.Env(create_bot(), settle_timeout=60)
         await env.start()
         try:
-            club, names = Club(env, []), [f"Player {n + 1}" for n in range(players)]
-            await play(club, await club.started(*names, game=game), Measured)
+            community, names = Community(env, []), [f"Player {n + 1}" for n in range(players)]
+            await play(community, await community.started(*names, game=game), Measured)
         finally:
             await env.shutdown()
 

@@ -1,4 +1,4 @@
-"""Large databases, made by playing a few games through the host and copying their rows."""
+"""Large databases, made by playing a few games through the core and copying their rows."""
 
 import sqlite3
 from contextlib import closing
@@ -6,9 +6,10 @@ from datetime import UTC, datetime
 from itertools import count
 from random import Random
 
-from bot.host import clocks, lobby, moves
-from bot.host.host import Host
-from bot.host.hosted import User
+from bot.core import lobby, moves, turns
+from bot.core.clock import Clock
+from bot.core.core import Core
+from bot.core.user import User
 from bot.store.database import Database
 from bot.store.rows import Pace
 from engine.chance import derive_seed
@@ -21,33 +22,32 @@ FIRST_SERVER = 1000
 KEPT_MOVES = 10  # of each copy's log; whole logs would make 100,000 games many gigabytes
 
 
-async def played(host, key, players, length, number):
+async def played(core, key, players, length, number):
     """A game among `normal` computer players' choices, after `length` moves or at its end.
 
     `length` can also be a kind of action, and random play then stops where that is first legal.
     """
-    game, users = GAMES[key], [User(10 * number + n + 1, f"Player {n}") for n in range(players)]
-    where = {"guild_id": 1, "channel_id": number, "pace": Pace.DAILY, "rated": players > 1}
-    table = await lobby.open_table(
-        host, game, game.options_type(), author=users[0], guests=[], **where
-    )
+    game = GAMES[key]
+    users = [User(10 * number + n + 1, f"Player {n}", "", 1, number) for n in range(players)]
+    terms = lobby.Terms(game, game.options_type(), Pace.DAILY, rated=players > 1)
+    table = await lobby.open_table(core, users[0], terms, number)
+    for user in users[1:]:
+        await lobby.join(core, table.id, user)
     level = "random" if isinstance(length, str) else "normal"
     policy, rng = computer(game, level, derive_seed(number)), Random(number)
-    async with host.changing(table.id) as hosted:
-        hosted.table.seed = derive_seed("stored", number)
-        for user in users[1:]:
-            lobby.join(hosted, user)
-        await lobby.start(host, hosted, users[0])
+    async with core.changing(table.id) as table:
+        table.seed = derive_seed("stored", number)
+        await lobby.begin(core, table)
         for made in count():
-            if made == length or not hosted.waiting():
+            if made == length or not table.waiting():
                 break
-            seat = rng.choice(hosted.waiting())
-            legal = game.legal(hosted.state, seat)
+            seat = rng.choice(table.waiting())
+            legal = game.legal(table.state, seat)
             if any(action.kind == length for action in legal):
                 break
-            moves.play(hosted, seat, policy(hosted.view(seat), legal))
-        for seat in hosted.table.seats:
-            clocks.arrive(hosted, seat)
+            moves.play(table, seat, policy(table.view(seat), legal))
+        for seat in table.seats:
+            turns.arrive(table, seat)
     return table.id
 
 
@@ -55,9 +55,9 @@ async def originals(path, games):
     """Plays each (game, players, length) into a database, and gives the tables' ids."""
     db = await Database.open(path)
     try:
-        host = Host(db, lambda: datetime.now(UTC), lambda _: None)
+        core = Core(db, Clock(lambda: datetime.now(UTC)))
         [(first,)] = await db.read("SELECT count(*) + 1 FROM tables")
-        return [await played(host, *game, n) for n, game in enumerate(games, first)]
+        return [await played(core, *game, n) for n, game in enumerate(games, first)]
     finally:
         await db.close()
 
@@ -80,9 +80,10 @@ async def build(path, games, *, open_games, servers, stages=8):
     over = await originals(path, [(key, 4, None) for key in GAMES])
     each, every = games // servers, games // open_games
     user = f"copies.guild * 1000000 + (copies.id * 7 + seat) % {max(20, each // 5)}"
-    person = {"user_id": user, "owner_id": user, "name": f"'Player ' || (({user}) % 100000)"}
+    person = dict.fromkeys(("user_id", "person_id", "owner_id"), user)
     with closing(sqlite3.connect(path)) as db, db:
         db.execute("DELETE FROM posts")
+        db.execute("DELETE FROM notices")
         db.execute("CREATE TEMP TABLE copies (id INTEGER PRIMARY KEY, original, guild)")
         db.executemany(
             "INSERT INTO copies VALUES (?, ?, ?)",
@@ -101,6 +102,11 @@ async def build(path, games, *, open_games, servers, stages=8):
         _copy(db, "results", "table_id = original", **own)  # the first look rates them
         result = "result_id = (SELECT results.id FROM results WHERE table_id = original)"
         _copy(db, "finishes", result, result_id="copies.id", **person)
+        db.execute(
+            """INSERT OR IGNORE INTO names (user_id, guild_id, name)
+            SELECT user_id, guild_id, 'Player ' || (user_id % 100000)
+            FROM seats JOIN tables ON id = table_id"""
+        )
 
 
 def open_tables(bot, limit, game="%", *, new=False):
@@ -120,10 +126,12 @@ def adopt(bot, table_id, level=None):
             name = f"Player {table_id}-{seat}"  # or copies would share their pictures
             players.append(Player(loopback, channel_id, name, admin=True))
             db.execute(
-                """UPDATE seats SET user_id = ?1, owner_id = ?1, level = ?2, name = ?5
+                """UPDATE seats SET user_id = ?1, person_id = ?1, owner_id = ?1, level = ?2
                 WHERE table_id = ?3 AND seat = ?4""",
-                (None if level else players[-1].id, level, table_id, seat, name),
+                (None if level else players[-1].id, level, table_id, seat),
             )
+            sql = "INSERT INTO names VALUES (?, ?, ?, ?3, 'en-US')"
+            db.execute(sql, (players[-1].id, loopback.guild.id, name))
         db.execute(
             """UPDATE tables SET guild_id = ?, channel_id = ?, host_id = ?, thinking = ?,
             rated = rated AND NOT ?4 WHERE id = ?""",
@@ -143,6 +151,7 @@ def adopt_server(bot, player):
     bot.sql(
         "UPDATE results SET guild_id = ? WHERE guild_id = ?", bot.loopback.guild.id, FIRST_SERVER
     )
-    for table in ("seats", "finishes"):
+    bot.sql("UPDATE names SET guild_id = ? WHERE guild_id = ?", bot.loopback.guild.id, FIRST_SERVER)
+    for table in ("seats", "finishes", "names"):
         sql = f"UPDATE {table} SET user_id = ? WHERE user_id = ?"
         bot.sql(sql, player.id, FIRST_SERVER * 1000000 + 1)

@@ -1,22 +1,30 @@
 import logging
+from itertools import count
 
 import pytest
 import simcord
 from simcord.http import router
 
 from bot.app import create_bot
+from bot.core.lobby import seating
 from engine.chance import derive_seed
-from tests.bot.club import Club, Sent
+from tests.bot.community import Community, Sent
 from tests.bot.limits import check_request
 from tests.bot.rules import Rules
 
 
+def seeds_that_keep_the_order():
+    """Those whose draw seats people in the order of joining, so that tests can name the seats."""
+    seeds = (derive_seed("community", n) for n in count())
+    return (seed for seed in seeds if seating(seed, 6) == list(range(6)))
+
+
 @pytest.fixture
-async def club(tmp_path, monkeypatch, caplog):
+async def community(tmp_path, monkeypatch, caplog):
     """The real bot on simcord. A request past Discord's limits or a logged error fails a test."""
     monkeypatch.setenv("CAMPHOST_DATA", str(tmp_path / "data"))
-    seeds = (derive_seed("club", n) for n in range(1000))
-    monkeypatch.setattr("bot.host.lobby.new_seed", lambda: next(seeds))
+    seeds = seeds_that_keep_the_order()
+    monkeypatch.setattr("bot.core.lobby.new_seed", lambda: next(seeds))
     # simcord's private knob: without it each click idles for 50 ms.
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
     env = simcord.Env(create_bot(), settle_timeout=60)
@@ -35,11 +43,11 @@ async def club(tmp_path, monkeypatch, caplog):
 
     monkeypatch.setattr(router, "dispatch", checked)
     await env.start()
-    club = Club(env, sent)
-    yield club
+    community = Community(env, sent)
+    yield community
     await env.shutdown()
     env.raise_errors()
     if faults:
         raise faults[0]
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
-    assert len(errors) == club.expected_errors, caplog.text
+    assert len(errors) == community.expected_errors, caplog.text

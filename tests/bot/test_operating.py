@@ -11,11 +11,11 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.commands.finding import PERMISSIONS
-from bot.host import limits
-from bot.store import files, schema
+from bot.core import lobby
+from bot.discord.handlers import responder
+from bot.discord.permissions import PERMISSIONS
+from bot.store import files, schema, tables
 from bot.store.database import Database
-from bot.ui import door
 from engine.camping import actions as act
 from engine.camping.cards import TENT
 from tests.bot.playing import make
@@ -33,31 +33,31 @@ def camphost(*arguments):
     return CliRunner().invoke(app, list(arguments))
 
 
-async def stopped(club):
-    await club.env.restart_bot(discord.Client(intents=discord.Intents(guilds=True)))
+async def stopped(community):
+    await community.env.restart_bot(discord.Client(intents=discord.Intents(guilds=True)))
 
 
 async def test_a_backup_of_a_running_bot_is_restored_only_on_purpose_and_loses_nothing(
-    club, tmp_path
+    community, tmp_path
 ):
-    [ann] = await in_winter(club, "ann")
+    [ann] = await in_winter(community, "ann")
     assert camphost("backup", "copy.sqlite3").exit_code == 0
     assert (tmp_path / "copy.sqlite3").stat().st_mode & 0o077 == 0
     assert "already exists" in camphost("backup", "copy.sqlite3").stderr
     await make(ann, act.Expand(TENT))
     assert "Stop it first" in camphost("restore", "copy.sqlite3", "--force").stderr
 
-    await stopped(club)
+    await stopped(community)
     assert "--force" in camphost("restore", "copy.sqlite3").stderr
     assert camphost("restore", "copy.sqlite3", "--force").exit_code == 0
-    await club.restart()
-    assert (await camp(club)).money == 100
+    await community.restart()
+    assert (await camp(community)).money == 100
 
-    await stopped(club)
+    await stopped(community)
     [replaced] = (tmp_path / "data" / "backups").glob("replaced-*/camphost.sqlite3")
     assert camphost("restore", str(replaced), "--force").exit_code == 0
-    await club.restart()
-    assert (await camp(club)).money == 80
+    await community.restart()
+    assert (await camp(community)).money == 80
 
 
 @pytest.mark.parametrize(("content", "cause"), [(b"", "not a Camphost"), (b"x" * 999, "damaged")])
@@ -67,16 +67,16 @@ def test_a_file_that_is_no_backup_is_not_restored(tmp_path, content, cause):
     assert not (tmp_path / "data" / "camphost.sqlite3").exists()
 
 
-async def test_daily_backups_rotate(club, tmp_path):
-    await club.wait(days=9)
+async def test_daily_backups_rotate(community, tmp_path):
+    await community.wait(days=9)
     kept = sorted((tmp_path / "data" / "backups").iterdir())
     assert [path.name for path in kept] == [f"daily-2026-01-{d:02}.sqlite3" for d in range(4, 11)]
     files.check(kept[-1])
 
 
-async def test_a_second_process_on_the_same_data_is_refused(club):
+async def test_a_second_process_on_the_same_data_is_refused(community):
     with pytest.raises(files.DataError, match="Another Camphost"):
-        await Database.open(club.env.bot.settings.database)
+        await Database.open(community.env.bot.settings.database)
 
 
 async def test_an_upgrade_is_backed_up_first_and_is_whole_or_not_at_all(tmp_path):
@@ -104,14 +104,16 @@ async def test_an_upgrade_is_backed_up_first_and_is_whole_or_not_at_all(tmp_path
     )
 
 
-async def test_the_doctor_passes_a_sound_install_and_says_how_to_fix_the_rest(club, monkeypatch):
-    await in_winter(club, "ann")
+async def test_the_doctor_passes_a_sound_install_and_says_how_to_fix_the_rest(
+    community, monkeypatch
+):
+    await in_winter(community, "ann")
     sound = camphost("doctor")
     assert sound.exit_code == 0
     assert "1 unfinished games load" in sound.stdout
 
-    async with club.changing() as hosted:
-        hosted.table.state = b"{}"
+    async with community.changing() as table:
+        table.saved_state = b"{}"
     monkeypatch.setenv("DISCORD_TOKEN", "Bot secret")
     ill = camphost("doctor")
     assert ill.exit_code == 1
@@ -123,22 +125,22 @@ async def test_the_doctor_passes_a_sound_install_and_says_how_to_fix_the_rest(cl
     assert "Set CAMPHOST_DATA" in camphost("doctor").stdout
 
 
-async def test_server_check_names_missing_permissions(club):
-    manager = club.person("manager", moderator=True)
+async def test_server_check_names_missing_permissions(community):
+    manager = community.person("manager", moderator=True)
     assert "every permission" in (await manager.slash("server check")).text
     few = discord.Permissions(PERMISSIONS.value)
     few.update(attach_files=False, create_public_threads=False)
-    answer = await manager.slash("server check", club.new_channel("plain", few))
+    answer = await manager.slash("server check", community.new_channel("plain", few))
     assert "**Attach Files** and **Create Public Threads**" in answer.text
 
 
-async def test_health_and_metrics_are_served_on_loopback_once_a_port_is_set(club, monkeypatch):
+async def test_health_and_metrics_are_served_on_loopback_once_a_port_is_set(community, monkeypatch):
     assert "CAMPHOST_MONITOR_PORT" in camphost("health").stderr
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
     monkeypatch.setenv("CAMPHOST_MONITOR_PORT", str(port))
-    await club.restart()
-    [ann] = await club.lobby("ann")
+    await community.restart()
+    [ann] = await community.lobby("ann")
     await ann.slash("game play")
 
     assert (await asyncio.to_thread(camphost, "health")).exit_code == 0
@@ -148,35 +150,46 @@ async def test_health_and_metrics_are_served_on_loopback_once_a_port_is_set(club
     assert 'camphost_answer_seconds_count{outcome="ok"} 1.0' in metrics
     assert 'camphost_answer_seconds_count{outcome="refused"} 1.0' in metrics
 
-    with club.env.time_context():
-        await club.env.bot.on_disconnect()
+    with community.env.time_context():
+        await community.env.bot.on_disconnect()
     assert "not connected" in (await asyncio.to_thread(camphost, "health")).stderr
 
 
-async def test_games_past_the_limits_are_refused(club, monkeypatch):
-    monkeypatch.setattr(limits, "GAMES_PER_USER", 1)
-    monkeypatch.setattr(limits, "GAMES_PER_SERVER", 2)
-    [ann], bob, other = await club.lobby("ann"), club.person("bob"), club.new_channel("other")
+def lower_limit(monkeypatch, name, most):
+    for module in (lobby, tables):
+        monkeypatch.setattr(module, name, most)
+
+
+async def test_games_past_the_limits_are_refused(community, monkeypatch):
+    lower_limit(monkeypatch, "GAMES_PER_USER", 1)
+    lower_limit(monkeypatch, "GAMES_PER_SERVER", 2)
+    [ann], bob, other = (
+        await community.lobby("ann"),
+        community.person("bob"),
+        community.new_channel("other"),
+    )
     await ann.slash("game invite", player=bob.member)  # an invitation uses up none of their games
     assert "in 1 open games" in (await ann.slash("game new", game="parks")).text
     await bob.slash("game new", other, game="parks")
     assert "in 1 open games" in (await ann.slash("game join", other)).text
-    assert "has 2 games open" in (await club.person("cat").slash("game new", game="parks")).text
-    assert club.channel.threads == []
+    assert (
+        "has 2 games open" in (await community.person("cat").slash("game new", game="parks")).text
+    )
+    assert community.channel.threads == []
 
 
-async def test_a_shelved_game_is_not_resumed_past_a_limit(club, monkeypatch):
-    monkeypatch.setattr(limits, "GAMES_PER_USER", 1)
-    ann, _ = await club.started("ann", "bob")
-    await club.wait(days=31)
-    await ann.slash("game new", club.new_channel("other"), game="parks")
+async def test_a_shelved_game_is_not_resumed_past_a_limit(community, monkeypatch):
+    lower_limit(monkeypatch, "GAMES_PER_USER", 1)
+    ann, _ = await community.started("ann", "bob")
+    await community.wait(days=31)
+    await ann.slash("game new", community.new_channel("other"), game="parks")
     assert "in 1 open games" in (await ann.slash("game resume")).text
-    assert (await club.hosted()).table.status == "shelved"
+    assert (await community.load()).status == "shelved"
 
 
-async def test_a_flood_of_commands_is_refused_but_playing_never_is(club, monkeypatch):
-    monkeypatch.setattr(door, "IDLE_ASKS", 4)
-    ann, bob = await in_winter(club, "ann", "bob")
+async def test_a_flood_of_commands_is_refused_but_playing_never_is(community, monkeypatch):
+    monkeypatch.setattr(responder, "IDLE_REQUESTS", 4)
+    ann, bob = await in_winter(community, "ann", "bob")
     for _ in range(3):
         await make(ann, act.Expand(TENT))
     answers = [(await ann.slash("help")).text for _ in range(5)]
@@ -184,12 +197,8 @@ async def test_a_flood_of_commands_is_refused_but_playing_never_is(club, monkeyp
     assert (await bob.slash("game play")).moves()
 
 
-async def test_closing_answers_those_inside_and_turns_newcomers_away():
-    entrance = door.Door()
-    with entrance.inside():
-        closing_up = asyncio.create_task(entrance.close(patience=60))
-        await asyncio.sleep(0.01)
-        assert not closing_up.done()
-        with pytest.raises(door.Denied, match="restarting"):
-            entrance.admit(1)
-    await closing_up
+async def test_a_bot_that_is_closing_refuses_new_requests(community):
+    [ann] = await community.lobby("ann")
+    await community.env.bot.responder.close(patience=0)
+    assert "restarting" in (await ann.slash("game start")).text
+    assert (await community.load()).status == "lobby"

@@ -15,17 +15,17 @@ async def attached(shown):
     return (await shown.message.attachments[0].read()).decode()
 
 
-async def test_new_games_use_a_servers_cards_and_running_games_keep_their_own(club):
-    [ann], manager = await club.started("ann"), club.person("manager", moderator=True)
+async def test_new_games_use_a_servers_cards_and_running_games_keep_their_own(community):
+    [ann], manager = await community.started("ann"), community.person("manager", moderator=True)
     await upload(manager, RICH)
     assert await attached(await manager.slash("server cards", game="camping")) == RICH
-    other = club.new_channel("other")
+    other = community.new_channel("other")
     await ann.slash("game new", other, game="camping")
     await ann.slash("game start", other)
 
     assert await attached(await manager.slash("server cards", game="camping", reset=True)) == RICH
     assert await attached(await manager.slash("server cards", game="camping")) == CAMPING
-    await club.restart()
+    await community.restart()
     assert "$100k" in (await ann.slash("game play")).alts[0]
     assert "$250k" in (await ann.slash("game play", other)).alts[0]
 
@@ -34,8 +34,8 @@ async def test_new_games_use_a_servers_cards_and_running_games_keep_their_own(cl
     assert verify(record).players[0].camp.money == 250
 
 
-async def test_a_bad_upload_changes_nothing(club):
-    manager = club.person("manager", moderator=True)
+async def test_a_bad_upload_changes_nothing(community):
+    manager = community.person("manager", moderator=True)
     await upload(manager, RICH)
     refusal = await upload(manager, re.sub(r'name = "(?=.*stars)', 'x = 1, name = "@here', CAMPING))
     assert "60 mistakes" in refusal.text
@@ -46,10 +46,10 @@ async def test_a_bad_upload_changes_nothing(club):
     assert await attached(await manager.slash("server cards", game="camping")) == RICH
 
 
-async def test_changing_cards_needs_manage_server(club):
-    ann = club.person("ann")
-    assert "server cards" not in ann.member.available_commands(club.channel)
+async def test_changing_cards_needs_manage_server(community):
+    ann = community.person("ann")
+    assert "server cards" not in ann.member.available_commands(community.channel)
     # Even where an admin has shown the command to others.
-    [server] = [c for c in await club.env.bot.tree.fetch_commands() if c.name == "server"]
-    club.guild.set_command_permissions(server, {ann.member: True})
+    [server] = [c for c in await community.env.bot.tree.fetch_commands() if c.name == "server"]
+    community.guild.set_command_permissions(server, {ann.member: True})
     assert "Manage Server" in (await upload(ann, RICH)).text

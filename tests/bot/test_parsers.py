@@ -11,12 +11,12 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from bot.ui.ids import Id, Verb, decode, encode
 from engine import owncards
 from engine.games import GAMES
 from engine.mistakes import BadCards
 from engine.record import BadRecord, Record, make_record, verify
 from render.cardfiles.wording import describe
+from render.screens.ids import Id, Verb, decode, encode
 
 SEED = "5" * 64
 LETTERS = '[]{}":,\\ aé01🏕\0'
@@ -64,9 +64,7 @@ def test_an_id_reads_back_as_it_was_written(target):
 @given(st.lists(st.sampled_from([*Verb, *":::::", "1", "0", "-1", "٣", "\n", "9" * 20])))
 def test_any_text_is_no_id_or_one_that_the_database_can_look_up(parts):
     if target := Id.parse("".join(parts)):
-        assert (
-            0 <= min(target.table_id, target.number) <= max(target.table_id, target.number) < 2**63
-        )
+        assert 0 <= min(target.subject, target.number) <= max(target.subject, target.number) < 2**63
 
 
 @st.composite

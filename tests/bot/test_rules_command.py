@@ -1,37 +1,37 @@
 from engine.games import GAMES
 
 
-async def test_suggestions_lead_with_the_channels_game_and_a_card_shows_its_picture(club):
-    [ann] = await club.lobby("ann", game="parks")
+async def test_suggestions_lead_with_the_channels_game_and_a_card_shows_its_picture(community):
+    [ann] = await community.lobby("ann", game="parks")
     assert "PARKS" in (await ann.suggestions("rules", "", "topic"))[0]["name"]
     gear, guest = (await ann.suggestions("rules", "tent", "topic"))[:2]
 
     card = await ann.slash("rules", topic=gear["value"])
     assert "It costs 3 Sun" in card.text
-    assert card.alts == ["The Tent card"]
+    assert card.alts[0].startswith("Tent (Gear)")
     assert "pay $5k on their own kind" in (await ann.slash("rules", topic=guest["value"])).text
 
 
-async def test_the_rules_can_be_browsed_with_no_game_and_in_a_dm(club):
-    ann = club.person("ann")
+async def test_the_rules_can_be_browsed_with_no_game_and_in_a_dm(community):
+    ann = community.person("ann")
     page = await ann.pick(await ann.slash("rules"), "PARKS topics", "Campfire")
     assert "you must spend your Campfire" in page.text
     page = await ann.pick(await ann.slash_in_dm("rules", topic="solo"), "Other", "Solo · PARKS")
     assert "Two Rangers" in page.text
 
 
-async def test_no_match_says_what_to_try(club):
-    answer = await club.person("ann").slash("rules", topic="@everyone **xyzzy** qqq" * 200)
+async def test_no_match_says_what_to_try(community):
+    answer = await community.person("ann").slash("rules", topic="@everyone **xyzzy** qqq" * 200)
     assert "Try one word" in answer.text
     assert "@everyone" not in answer.text
 
 
-async def test_a_running_game_keeps_its_values_and_elsewhere_the_servers_apply(club):
-    [ann] = await club.started("ann")
+async def test_a_running_game_keeps_its_values_and_elsewhere_the_servers_apply(community):
+    [ann] = await community.started("ann")
     own = GAMES["camping"].card_source.replace("money = 100", "money = 135")
-    await club.env.bot.host.card_files.set_for_server(club.guild.id, "camping", own)
+    await community.env.bot.core.card_files.set_for_server(community.guild.id, "camping", own)
 
     assert "$100k" in (await ann.slash("rules", topic="setup")).text
     assert "$100k" in (await ann.slash_in_dm("rules", topic="setup")).text
-    elsewhere = club.new_channel("other")
+    elsewhere = community.new_channel("other")
     assert "$135k" in (await ann.slash("rules", elsewhere, topic="camping setup")).text

@@ -5,18 +5,17 @@ from functools import partial
 
 import pytest
 
-from bot.host import lobby, moves
-from bot.host.errors import Stale
-from bot.host.host import Host
-from bot.host.hosted import User
+from bot.core import lobby, playing
+from bot.core.clock import Clock
+from bot.core.core import Core
+from bot.core.refusals import ChannelBusy, Stale
+from bot.core.user import User
 from bot.store.database import Database
 from bot.store.files import DataError
 from bot.store.rows import Seat
-from bot.store.tables import ChannelBusy
-from engine.game import Options
 from engine.games import GAMES
 
-ANN = User(1, "ann'); DROP TABLE seats; --")
+NAME = "ann'); DROP TABLE seats; --"
 
 
 @pytest.fixture
@@ -27,41 +26,45 @@ async def db(tmp_path):
 
 
 @pytest.fixture
-def host(db):
-    return Host(db, lambda: datetime.now(UTC), lambda hosted: None)
+def core(db):
+    return Core(db, Clock(lambda: datetime.now(UTC)))
 
 
-async def open_table(host, channel_id):
-    return await lobby.open_table(
-        host, GAMES["camping"], Options(), guild_id=1, channel_id=channel_id, author=ANN, guests=[]
-    )
+def ann(channel_id):
+    return User(1, NAME, "ann", 1, channel_id)
 
 
-async def started(host, channel_id):
-    async with host.changing((await open_table(host, channel_id)).id) as hosted:
-        await lobby.start(host, hosted, ANN)
-    return hosted.table
+async def open_table(core, channel_id):
+    terms = lobby.Terms(GAMES["camping"], GAMES["camping"].options_type())
+    return await lobby.open_table(core, ann(channel_id), terms, channel_id)
 
 
-async def click(host, table):
-    async with host.changing(table.id) as hosted:
-        seat = moves.claim(hosted, ANN, moves.Stamp(table.seats[0].decision))
-        moves.play(hosted, seat, hosted.game.legal(hosted.state, seat)[0])
+async def started(core, channel_id):
+    return await lobby.start(core, (await open_table(core, channel_id)).id, ann(channel_id))
 
 
-async def test_two_lobbies_opened_at_once_make_one(host):
-    outcomes = await asyncio.gather(*(open_table(host, 7) for _ in "ab"), return_exceptions=True)
+def first_move(table, seat):
+    return table.game.legal(table.state, seat)[0]
+
+
+async def click(core, table):
+    stamp = playing.Stamp(table.seats[0].seen.decision)
+    return await playing.act(core, table.id, ann(table.channel_id), stamp, first_move)
+
+
+async def test_two_lobbies_opened_at_once_make_one(core):
+    outcomes = await asyncio.gather(*(open_table(core, 7) for _ in "ab"), return_exceptions=True)
     assert sum(isinstance(outcome, ChannelBusy) for outcome in outcomes) == 1
-    assert (await host.tables.latest_in(7)).names == [ANN.name]
+    table = await core.load(await core.tables.latest_in(7))
+    assert [seat.person.name for seat in table.seats] == [NAME]
 
 
-async def test_many_tables_take_double_clicks_at_once_and_each_moves_once(host):
-    tables = await asyncio.gather(*(started(host, channel) for channel in range(30)))
-    clicks = [click(host, table) for table in tables for _ in "ab"]
-    outcomes = await asyncio.gather(*clicks, return_exceptions=True)
-    assert sum(isinstance(outcome, Stale) for outcome in outcomes) == 30
+async def test_many_tables_take_double_clicks_at_once_and_each_moves_once(core):
+    tables = await asyncio.gather(*(started(core, channel) for channel in range(30)))
+    outcomes = await asyncio.gather(*(click(core, table) for table in tables for _ in "ab"))
+    assert sum(isinstance(outcome.refusal, Stale) for outcome in outcomes) == 30
     for table in tables:
-        assert len(await host.tables.moves(table.id, after=1, through=99)) == 1
+        assert len(await core.tables.moves(table.id, after=1, through=99)) == 1
 
 
 async def test_one_rollback_takes_no_other_write_with_it(db):
@@ -96,10 +99,10 @@ async def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
     assert path.read_bytes() == before
 
 
-async def test_each_save_leaves_the_table_as_it_is_held(host):
-    hosted = await host.load((await open_table(host, 7)).id)
-    table = hosted.table
-    for seats, rated in (("abc", True), ("ac", False), ("cab", False), ("", True)):
-        table.seats, table.rated = [Seat(name) for name in seats], rated
-        await host.save(hosted)
-        assert await host.tables.get(table.id) == table
+async def test_each_save_leaves_the_table_as_it_is_held(core):
+    table = await core.load((await open_table(core, 7)).id)
+    for levels, rated in (("abc", True), ("ac", False), ("cab", False), ("", True)):
+        table.seats, table.rated = [Seat(level=level) for level in levels], rated
+        await core.tables.save(table, table.changes)
+        saved = await core.tables.get(table.id)
+        assert (saved.seats, saved.rated) == (table.seats, rated)

@@ -19,9 +19,11 @@ async def leave_orders(person):
 
 
 @pytest.mark.parametrize(("game", "delay"), [("camping", 60), ("parks", 1)])
-async def test_a_game_of_three_weeks_finishes_without_nagging(club, game, delay):
-    await club.outage(seconds=(START - club.env.now()).total_seconds())
-    *people, gone = await club.lobby("ann", "bob", "cat", "dan", game=game, pace="daily", time="3d")
+async def test_a_game_of_three_weeks_finishes_without_nagging(community, game, delay):
+    await community.outage(seconds=(START - community.env.now()).total_seconds())
+    *people, gone = await community.lobby(
+        "ann", "bob", "cat", "dan", game=game, pace="daily", time="3d"
+    )
     ann, bob, cat = people
     for person, zone in zip(people, ZONES, strict=True):
         await person.slash("me settings", zone=zone, quiet="10pm-7am")
@@ -43,28 +45,28 @@ async def test_a_game_of_three_weeks_finishes_without_nagging(club, game, delay)
     else:
         seen[bob] = seen[cat] = 0
     day = 0
-    while (await club.hosted()).table.open:
+    while (await community.load()).open:
         assert day < 60, "the game has stalled"
-        await club.wait(hours=max(1, delay // 10))
+        await community.wait(hours=max(1, delay // 10))
         for person in people:
             unread = person.told()[seen[person] :]
-            if unread and club.env.now() >= unread[0] + timedelta(hours=delay):
+            if unread and community.env.now() >= unread[0] + timedelta(hours=delay):
                 visits[person] += 1
-                while person in club.waited_on(people):
+                while person in community.waited_on(people):
                     await take_turn(person, InDMs if person is bob else Clicker)
                 seen[person] = len(person.told())
-        if (today := (club.env.now() - START).days) > day:
+        if (today := (community.env.now() - START).days) > day:
             day = today
-            await (club.outage(days=2) if day == OUTAGE_DAY else club.restart())
+            await (community.outage(days=2) if day == OUTAGE_DAY else community.restart())
 
-    hosted = await club.hosted()
-    assert hosted.game.result(hosted.state)
+    table = await community.load()
+    assert table.game.result(table.state)
     assert day >= 21
-    assert [seat.missed for seat in hosted.table.seats[:3]] == [0, 0, 0]
+    assert [seat.attendance.missed for seat in table.seats[:3]] == [0, 0, 0]
     for person, zone in zip(people, ZONES.values(), strict=True):
         assert all(7 <= at.astimezone(ZoneInfo(zone)).hour < 22 for at in person.told())
         assert len(person.told()) <= 3 * visits[person]
-        assert visits[person] <= (7 if game == "camping" else hosted.table.seats[0].turns + 6)
+        assert visits[person] <= (7 if game == "camping" else table.seats[0].attendance.turns + 6)
     if game == "camping":
         assert median(person.interactions for person in people) <= 70
     assert len(gone.told()) <= 2 * 3  # a notice, a reminder and a warning for each of two misses

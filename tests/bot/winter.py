@@ -5,10 +5,10 @@ from engine.camping.cards import TENT, Project
 from tests.bot.playing import make
 
 
-async def in_winter(club, *names, **options):
+async def in_winter(community, *names, **options):
     """Everyone has picked a Bonus card, and has $100k and one Project token."""
-    people = await club.started(*names, **options)
-    for person, player in zip(people, (await club.hosted()).state.players, strict=True):
+    people = await community.started(*names, **options)
+    for person, player in zip(people, (await community.load()).state.players, strict=True):
         await make(person, act.KeepBonus(player.offered[0]))
     return people
 
@@ -19,5 +19,5 @@ async def end_winter(person):
     return panel
 
 
-async def camp(club, seat=0):
-    return (await club.hosted()).state.players[seat].camp
+async def camp(community, seat=0):
+    return (await community.load()).state.players[seat].camp

@@ -16,12 +16,12 @@ from PIL import Image
 from playwright.async_api import async_playwright
 
 from bot.app import create_bot
+from bot.core import moves
 from bot.demo.page import Page
-from bot.host import moves
 from bot.store.rows import By
 from engine.camping.state import SITES, Sitting, Step
 from engine.chance import derive_seed
-from tests.bot.club import Club
+from tests.bot.community import Community
 from tests.bot.playing import sensible, take_turn
 from tests.demo.conftest import OFFLINE
 
@@ -30,17 +30,17 @@ PHONE = {"width": 390, "height": 2600}  # tall enough for any message
 SCALE = 1.5
 
 
-async def skip_to(club, there):
+async def skip_to(community, there):
     """Every seat plays sensibly, without the messages in between."""
-    async with club.changing() as hosted:
-        while (waiting := hosted.waiting()) and not there(hosted.state):
-            moves.play(hosted, waiting[0], sensible(hosted, waiting[0]), By.COMPUTER)
-    await club.restart()
+    async with community.changing() as table:
+        while (waiting := table.waiting()) and not there(table.state):
+            moves.play(table, waiting[0], sensible(table, waiting[0]), By.COMPUTER)
+    await community.restart()
 
 
-async def shoot(browser, club, person, name):
+async def shoot(browser, community, person, name):
     """The latest message that the person sees."""
-    async with Page(club.env, club.channel, [person.member], 0) as demo:
+    async with Page(community.env, community.channel, [person.member], 0) as demo:
         tab = await browser.new_page(viewport=PHONE, device_scale_factor=SCALE, bypass_csp=True)
         await tab.goto(demo.url)
         await tab.wait_for_function("window.simcordPreview?.ready")
@@ -57,7 +57,7 @@ async def shoot(browser, club, person, name):
     print(f"{path}: {image.width}×{image.height}, {path.stat().st_size // 1000} KB")
 
 
-async def camping(browser, club, people):
+async def camping(browser, community, people):
     def half_full(state):
         me = state.players[0]
         guests = sum(len(tile.guests) for tile in me.camp.tiles)
@@ -65,23 +65,23 @@ async def camping(browser, club, people):
             me.camp.tiles
         )
 
-    await skip_to(club, lambda state: state.season == 3)
-    await skip_to(club, lambda state: state.sitting is Sitting.SUMMER)
-    await shoot(browser, club, people[0], "camping-table")
-    await skip_to(club, half_full)
+    await skip_to(community, lambda state: state.season == 3)
+    await skip_to(community, lambda state: state.sitting is Sitting.SUMMER)
+    await shoot(browser, community, people[0], "camping-table")
+    await skip_to(community, half_full)
     await people[0].slash("game play")
-    await shoot(browser, club, people[0], "camping-panel")
+    await shoot(browser, community, people[0], "camping-panel")
 
 
-async def parks(browser, club, people):
+async def parks(browser, community, people):
     def strung_out(state):
         hikers = {place for player in state.players for place in player.hikers}
         return state.season == 3 and len(hikers) >= 5
 
-    await skip_to(club, strung_out)
-    await take_turn(club.waited_on(people)[0])
-    watcher = club.person("Spectator")  # who has no panel below the table
-    await shoot(browser, club, watcher, "parks-table")
+    await skip_to(community, strung_out)
+    await take_turn(community.waited_on(people)[0])
+    watcher = community.person("Spectator")  # who has no panel below the table
+    await shoot(browser, community, watcher, "parks-table")
 
 
 async def main():
@@ -93,14 +93,14 @@ async def main():
             with (
                 TemporaryDirectory() as data,
                 patch.dict(os.environ, CAMPHOST_DATA=data),
-                patch("bot.host.lobby.new_seed", return_value=derive_seed("screenshots")),
+                patch("bot.core.lobby.new_seed", return_value=derive_seed("screenshots")),
             ):
                 env = simcord.Env(create_bot(), settle_timeout=60)
                 await env.start()
                 try:
-                    club = Club(env, [])
+                    community = Community(env, [])
                     names = [f"Player {n}" for n in range(1, 5)]
-                    await scenes(browser, club, await club.started(*names, game=game))
+                    await scenes(browser, community, await community.started(*names, game=game))
                 finally:
                     await env.shutdown()
         await browser.close()

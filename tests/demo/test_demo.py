@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.demo.tab import Tab
 
-SEEDED = "import bot.host.lobby as lobby; lobby.new_seed = lambda: '5' * 64"
+SEEDED = "import bot.core.lobby as lobby; lobby.new_seed = lambda: '5' * 64"
 
 
 def test_a_season_is_played_in_the_browser(start_demo, page):

@@ -14,7 +14,7 @@ from random import Random
 from time import monotonic
 
 from engine.record import Record, verify
-from tests.bot.club import Shown
+from tests.bot.community import Shown
 from tests.bot.limits import FILE
 from tests.loopback.players import Player
 from tests.loopback.server import TOKEN, Unanswered, until
@@ -114,6 +114,7 @@ class Siege:
     def newcomers(self, people):
         channel_id = self.loopback.new_channel("games")
         players = [Player(self.loopback, channel_id, f"Player {n + 1}") for n in range(people)]
+        self.bot.knows(*players)
         self._people |= {player.id: player for player in players}
         return players
 
@@ -179,7 +180,7 @@ class Siege:
 
     async def _sit(self, seat):
         player = seat.player
-        while "The seed was" not in player.table.text:
+        while not player.game_over:
             if player.called:
                 player.panel = await self.insist(player.slash, "game play")
                 if not player.moves:
@@ -221,12 +222,11 @@ class Siege:
         record = Record.model_validate_json(self.loopback.backend.cdn.get(file["file"]["url"]))
         assert record.finished
         assert verify(record) == self.bot.state(table_id)
-        assert record.seed in player.table.text
         for seat in seats:
             saved = self.bot.moves(table_id, seat.number)
             assert explains(seat.tried, saved), (table_id, seat, saved)
             hand = await self.insist(seat.player.slash, "game hand")
-            [dm] = [dm for dm in seat.player.dms if f"#{table_id} " in dm.text]
+            [dm] = [dm for dm in seat.player.dms if f"#{table_id} " in dm.text and not dm.is_notice]
             assert dm.alts == hand.alts, "their DM holds their cards as they are now"
-        earlier = self.loopback.posts(player.channel_id)[:-1]
-        self.tally["outdated posts left"] += sum("⏳" in Shown(post).text for post in earlier)
+        posts = self.loopback.posts(player.channel_id)
+        self.tally["outdated posts left"] += sum("⏳" in Shown(post).text for post in posts)

@@ -3,9 +3,14 @@
 python -P launcher.py PORT
 """
 
+import signal
 import sys
+import time
+from datetime import UTC, datetime
+from pathlib import Path
 
 HOST = "127.0.0.1"
+CLOCK_FILE = "clock"  # seconds to add to the system clock; read at the start, and on SIGUSR1
 
 
 def refuse_other_hosts(event, args):
@@ -19,6 +24,19 @@ def refuse_other_hosts(event, args):
         raise RuntimeError(f"A test may not reach {host}")
 
 
+def allow_setting_the_clock(utils):
+    true_time, file = time.time, Path(CLOCK_FILE)
+
+    def read(*_):
+        if file.exists():
+            ahead = float(file.read_text())
+            time.time = lambda: true_time() + ahead
+            utils.utcnow = lambda: datetime.fromtimestamp(time.time(), UTC)
+
+    read()
+    signal.signal(signal.SIGUSR1, read)
+
+
 def main(port):
     import discord
     import yarl
@@ -27,6 +45,7 @@ def main(port):
 
     discord.http.Route.BASE = f"http://{HOST}:{port}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{HOST}:{port}/gateway")
+    allow_setting_the_clock(discord.utils)
     app(["run"])
 
 

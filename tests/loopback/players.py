@@ -2,18 +2,23 @@
 
 import asyncio
 from copy import copy
+from functools import cache
+from itertools import count
 from types import SimpleNamespace
 
 from discord import ButtonStyle, InteractionType
 from simcord.backend import serializers
 from simcord.interactions import walk_to_subcommand
 
-from tests.bot.club import Shown
+from bot.core.lobby import seating
+from engine.chance import derive_seed
+from tests.bot.community import Shown
 from tests.bot.limits import BUTTON, SELECT, USER_SELECT
 from tests.loopback.launcher import HOST
 from tests.loopback.server import PATIENCE
 
 SUBCOMMAND, USER, ATTACHMENT = 1, 6, 11
+STALE = "That was for an earlier step"
 
 
 def options_of(loopback, command):
@@ -110,16 +115,24 @@ class Player:
 
     @property
     def table(self):
-        """The latest message in their channel, reminders aside."""
+        """The latest message in their channel, notices aside."""
         backend = self.loopback.backend
         for post in reversed(self.loopback.posts(self.channel_id)):
-            if post.components and "is waiting for you" not in Shown(post).text:
+            if post.components and not post.content:
                 return Shown(SimpleNamespace(**serializers.message_payload(backend, post)))
-        return Shown(SimpleNamespace(components=[]))
+        return Shown(SimpleNamespace(components=[], content=""))
 
     @property
     def called(self):
-        return f"<@{self.id}>" in self.table.text.partition("⏳ Waiting for")[2]
+        """By the table's last line or, where that names nobody, by a notice."""
+        text = self.table.text.partition("⏳")[2]
+        if text and "<@" not in text:
+            text = "".join(post.content or "" for post in self.loopback.posts(self.channel_id))
+        return f"<@{self.id}>" in text
+
+    @property
+    def game_over(self):
+        return any(part["custom_id"].startswith("export:") for part in self.table.parts(BUTTON))
 
     @property
     def dms(self):
@@ -127,7 +140,11 @@ class Player:
         return [Shown(post) for post in self.loopback.posts(channel_id)] if channel_id else []
 
     async def refresh(self):
-        await self.click(self.panel.buttons["Refresh"]["custom_id"])
+        """A panel that has no such button is opened again."""
+        if button := self.panel.buttons.get("Refresh"):
+            await self.click(button["custom_id"])
+        else:
+            self.panel = await self.slash("game play")
 
     @property
     def moves(self):
@@ -138,11 +155,11 @@ class Player:
 
     @property
     def finished(self):
-        return "Get the record" in self.panel.buttons
+        return any(part["custom_id"].startswith("export:") for part in self.panel.parts(BUTTON))
 
     @property
     def refused(self):
-        return "> ⚠️" in self.panel.text
+        return "> ⚠️" in self.panel.text.replace("> ⚠️ I cannot send you DMs", "")
 
     def choose(self, rng):
         """The code of a move: mostly the suggested one, so that the game gets on."""
@@ -153,8 +170,7 @@ class Player:
         return rng.choice(suggested if suggested and rng.random() < 0.6 else list(self.moves))
 
 
-async def new_game(loopback, people, computers=(), game="camping", **options):
-    """A game in a channel of its own, with each player's panel open."""
+async def _lobby(loopback, people, computers=(), game="camping", **options):
     channel_id = loopback.new_channel("games")
     players = [Player(loopback, channel_id, f"Player {n + 1}") for n in range(people)]
     host, *guests = players
@@ -163,10 +179,35 @@ async def new_game(loopback, people, computers=(), game="camping", **options):
         await guest.slash("game join")
     for level in computers:
         await host.slash("game addbot", level=level)
+    return players
+
+
+async def _start(players):
+    host, *guests = players
     host.panel = await host.slash("game start")
     for guest in guests:
         guest.panel = await guest.slash("game play")
     return players
+
+
+async def new_game(loopback, *args, **options):
+    """A game in a channel of its own, with each player's panel open."""
+    return await _start(await _lobby(loopback, *args, **options))
+
+
+async def seeded_game(bot, *args, **options):
+    """The same, but its seed is fixed, and seats the players in the order of joining."""
+    players = await _lobby(bot.loopback, *args, **options)
+    sql = "UPDATE tables SET seed = ? WHERE channel_id = ?"
+    bot.sql(sql, _seed_that_keeps_the_order(), players[0].channel_id)
+    bot.knows(*players)
+    return await _start(players)
+
+
+@cache
+def _seed_that_keeps_the_order():
+    seeds = (derive_seed("loopback", n) for n in count())
+    return next(seed for seed in seeds if seating(seed, 6) == list(range(6)))
 
 
 TENT = '["expand","tent"]'
@@ -175,7 +216,7 @@ END_OF_WINTER = (TENT, '["work","staff",1]', '["done"]', '["pass"]')
 
 async def in_winter(bot, people, **options):
     """A table of Camping Season whose players have picked a Bonus card, and have $100k."""
-    players = await new_game(bot.loopback, people, **options)
+    players = await seeded_game(bot, people, **options)
     for player in players:
         await player.make(next(iter(player.moves)))
     table_id = bot.table_in(players[0].channel_id)

@@ -7,6 +7,7 @@ import signal
 import sqlite3
 import sys
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 
@@ -73,6 +74,12 @@ class Process:
         with closing(sqlite3.connect(self.database, isolation_level=None)) as db:
             return db.execute(statement, values).fetchall()
 
+    def knows(self, *players):
+        """As if they had played before, so that their DMs need not wait to be opened."""
+        for player in players:
+            channel = self.loopback.backend.get_dm_channel(player.id)
+            self.sql("REPLACE INTO dm_channels VALUES (?, ?)", player.id, channel.id)
+
     def table_in(self, channel_id):
         return self.sql("SELECT max(id) FROM tables WHERE channel_id = ?", channel_id)[0][0]
 
@@ -99,6 +106,12 @@ class Process:
     def send(self, name):
         """Sends a signal that the process survives, such as SIGSTOP."""
         self._child.send_signal(getattr(signal, name))
+
+    def set_clock(self, **ahead):
+        """The process's system clock is this far ahead of the truth from now on."""
+        (self.folder / launcher.CLOCK_FILE).write_text(str(timedelta(**ahead).total_seconds()))
+        if self._child and self._child.returncode is None:
+            self.send("SIGUSR1")
 
     def limit_files(self, size=-1):
         """The kernel refuses the bot any write past this many bytes into a file; -1 allows all."""

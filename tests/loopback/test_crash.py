@@ -5,10 +5,9 @@ import json
 import signal
 from random import Random
 
-from bot.ui.asks.playing import STALE
-from tests.bot.club import Shown
+from tests.bot.community import Shown
 from tests.loopback.kills import Siege, explains
-from tests.loopback.players import Player, new_game, turns
+from tests.loopback.players import STALE, Player, seeded_game, turns
 from tests.loopback.server import until
 
 
@@ -33,7 +32,7 @@ def saved_moves(bot):
 
 async def test_killed_in_mid_game_it_plays_on_with_no_move_lost_or_doubled(loopback, bot):
     await bot.start()
-    players = await new_game(loopback, 2)
+    players = await seeded_game(bot, 2)
     rng, made = Random(1), []
     upcoming = turns(players)
 
@@ -79,7 +78,7 @@ async def test_killed_before_it_learns_that_a_post_arrived_it_does_not_post_twic
 
     loopback.inject("PUT */commands", 400, 30034)  # those from the last start still serve
     await bot.start()
-    await until(lambda: loopback.rules.repeats)
+    await bot.posted(bot.table_in(channel_id))
     await host.slash("game addbot", level="easy")
     await until(lambda: "Easy bot" in Shown(lobby).text)
     assert loopback.posts(channel_id) == [lobby]

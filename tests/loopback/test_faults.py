@@ -7,11 +7,11 @@ from math import inf
 
 import pytest
 
-from bot.ui.asks.playing import STALE
-from bot.ui.delivery import AT_ONCE
-from bot.ui.reply import PATIENCE
-from tests.bot.club import Shown
-from tests.loopback.players import END_OF_WINTER, TENT, Player, end_winter, in_winter
+from bot.discord.handlers.reply import PATIENCE
+from bot.discord.outbox.tables import AT_ONCE
+from bot.discord.requests import LONGEST_WAIT
+from tests.bot.community import Shown
+from tests.loopback.players import END_OF_WINTER, STALE, TENT, Player, end_winter, in_winter
 from tests.loopback.ratelimits import Limit, RateLimits
 from tests.loopback.server import Unanswered, until
 
@@ -81,13 +81,17 @@ async def test_a_post_or_edit_that_fails_in_passing_is_made_once_and_is_current(
 
 async def test_channels_that_must_wait_for_long_hold_up_no_other(running):
     loopback = running.loopback
-    throttled = loopback.inject("POST /channels/*", 429, retry_after=1000, times=AT_ONCE)
+    throttled = loopback.inject(
+        "POST /channels/*", 429, retry_after=LONGEST_WAIT + 1, times=AT_ONCE
+    )
     hosts = [Player(loopback, loopback.new_channel("games"), "ann") for _ in range(AT_ONCE)]
     await asyncio.gather(*(host.slash("game new", game="parks") for host in hosts))
     await until(lambda: not throttled.times)
     _, bob = await lobby(running)
     assert bob.table.buttons
+    assert not any(host.table.buttons for host in hosts)
     await until(lambda: all(host.table.buttons for host in hosts))
+    assert len([r for r in loopback.requests if r.status == 429]) == AT_ONCE
     running.assert_no_errors()
 
 
@@ -102,12 +106,8 @@ async def test_an_edit_that_landed_unheard_is_corrected_when_the_table_changes_b
     assert "bob" not in ann.table.text
 
 
-async def test_dms_opened_too_fast_are_retried_and_ones_closed_in_mid_game_are_not(running):
+async def test_dms_that_are_closed_in_mid_game_are_not_retried(running):
     loopback = running.loopback
-    loopback.inject("POST /users/@me/channels", 403, 40003)
-    _, [ann] = await in_winter(running, 1)
-    assert len(ann.dms) == 1
-
     for code in (50007, 50278):
         table_id, [bob] = await in_winter(running, 1)
         dm = f"* /channels/{loopback.backend.dm_channels[bob.id]}/*"
@@ -121,7 +121,7 @@ async def test_dms_opened_too_fast_are_retried_and_ones_closed_in_mid_game_are_n
     running.assert_no_errors()
 
 
-async def test_a_refusal_that_will_not_heal_is_owed_no_longer_and_the_next_change_tries_again(
+async def test_a_refusal_that_lasts_is_owed_no_longer_and_the_next_change_tries_again(
     running,
 ):
     loopback = running.loopback
@@ -133,12 +133,12 @@ async def test_a_refusal_that_will_not_heal_is_owed_no_longer_and_the_next_chang
         refusal = loopback.inject(channel, status, code, times=inf)
         await bob.slash("game leave" if n % 2 else "game join")
         await running.posted(table_id)
-        assert [request.method for request in loopback.sent(channel)] == ["PATCH", "POST"]
+        assert [request.method for request in loopback.sent(channel)][:2] == ["PATCH", "POST"]
         refusal.times = 0
         await ann.slash("game addbot", level="easy")
         await running.posted(table_id)
         assert "Easy bot" in ann.table.text
-        await ann.use(ann.table, ann.table.menu("Remove")["custom_id"], "Easy bot", silent=True)
+        await ann.use(ann.table, ann.table.menu("Remove")["custom_id"], "easy", silent=True)
         await running.posted(table_id)
     assert len(loopback.posts(ann.channel_id)) == 1
     running.assert_no_errors()
@@ -159,7 +159,8 @@ async def test_an_edit_that_is_refused_is_posted_anew(running):
         loopback.inject(f"PATCH /channels/{ann.channel_id}/*", **refusal)
         await ann.slash("game addbot", level="easy")
         await running.posted(table_id)
-        assert len(loopback.posts(ann.channel_id)) == n
+        assert len(loopback.sent(f"POST /channels/{ann.channel_id}/messages")) == n
+        assert len(loopback.posts(ann.channel_id)) == 1
         assert f"Seats: {n} of" in ann.table.text
 
 

@@ -7,10 +7,9 @@ from random import Random
 
 import pytest
 
-from bot.ui.asks.playing import STALE
 from engine.record import Record, verify
 from tests.bot.limits import FILE
-from tests.loopback.players import END_OF_WINTER, TENT, Player, end_winter, in_winter
+from tests.loopback.players import END_OF_WINTER, STALE, TENT, Player, end_winter, in_winter
 from tests.loopback.server import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -106,6 +105,7 @@ async def test_of_two_lobbies_opened_at_once_one_gets_the_channel_and_one_a_thre
     loopback = running.loopback
     channel_id = loopback.new_channel("games")
     hosts = [Player(loopback, channel_id, name) for name in ("ann", "bob")]
+    running.knows(*hosts)
     answers = await asyncio.gather(*(host.slash("game new", game="parks") for host in hosts))
     [thread] = [
         each.id for each in loopback.backend.channels.values() if each.parent_id == channel_id

@@ -118,3 +118,14 @@ async def test_a_busy_monitoring_port_is_named(loopback, bot):
     assert await bot.exit_code() == 1
     assert f"monitoring port {HOST}:{loopback.port}" in bot.log
     assert "sqlite3" not in bot.log
+
+
+async def test_a_503_while_commands_sync_is_retried_and_the_old_commands_serve(loopback, bot):
+    await bot.start()
+    await bot.stop()
+    loopback.inject("PUT */commands", 503)
+    await bot.start()
+    [player] = await new_game(loopback, 1)
+    assert player.moves
+    await until(lambda: [r.status for r in loopback.sent("PUT */commands")] == [200, 503, 200])
+    bot.assert_no_errors()

@@ -8,11 +8,11 @@ from random import Random
 import pytest
 from simcord.interactions import command_leaves
 
-from bot.ui.ids import Id, Verb, encode
-from bot.ui.tournament.controls import Deed
 from engine.games import GAMES
 from render.games import PRESENTERS
-from tests.loopback.players import Player, new_game, options_of, turns
+from render.screens.ids import Id, Verb, encode
+from render.screens.tournament.controls import Action
+from tests.loopback.players import Player, options_of, seeded_game, turns
 from tests.loopback.server import TOKEN, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -116,7 +116,7 @@ async def look_around(player, game, table_id, seats):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_in_a_whole_game_no_one_is_sent_a_secret_that_is_not_theirs(running, game):
-    players, rng = await new_game(running.loopback, 2, game=game), Random(1)
+    players, rng = await seeded_game(running, 2, game=game), Random(1)
     scan, moves = Scan(running, game, players), 0
     watchers = [*players, Player(running.loopback, players[0].channel_id, "eve")]
     await players[1].slash("me settings", notify="dm", text_only=True)
@@ -136,7 +136,7 @@ async def test_in_a_whole_game_no_one_is_sent_a_secret_that_is_not_theirs(runnin
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_an_error_over_a_damaged_game_quotes_none_of_it(running, game):
-    [ann] = await new_game(running.loopback, 1, game=game)
+    [ann] = await seeded_game(running, 1, game=game)
     scan = Scan(running, game, [ann])
     await running.posted(scan.table_id)
     scan.check()
@@ -180,7 +180,7 @@ def every_click(victim, game, table_id, event_id, move):
     }
     for verb in Verb:
         if verb is Verb.EVENT:
-            deeds = (deed for deed in Deed if deed is not Deed.JOIN)
+            deeds = (deed for deed in Action if deed is not Action.JOIN)
             yield from (Id(verb, event_id, 0, f"{deed} {victim.id}") for deed in deeds)
         else:
             yield from (Id(verb, table_id, move.number, rest) for rest in values.get(verb, [""]))
@@ -189,7 +189,7 @@ def every_click(victim, game, table_id, event_id, move):
 @pytest.mark.parametrize("game", GAMES)
 async def test_no_command_or_button_acts_for_another_seat_or_shows_its_secrets(running, game):
     loopback = running.loopback
-    players = await new_game(loopback, 4, game=game, pace="daily")
+    players = await seeded_game(running, 4, game=game, pace="daily")
     victim, channel_id = players[0], players[0].channel_id
     scan = Scan(running, game, players)
     table_id, (custom_id, code) = scan.table_id, next(iter(victim.moves.values()))

@@ -18,7 +18,7 @@ from babel import localedata
 
 from render.kit.cache import clear_all
 from render.kit.canvas import Canvas
-from render.text import catalogue, using
+from render.text import best, catalogue, using
 from render.text.catalogues import PACKAGES, template
 
 CODE = "xx"
@@ -81,6 +81,15 @@ def _install():
 
 
 _install()
+
+
+@contextmanager
+def everywhere():
+    """Makes it the language of every Discord locale."""
+    best.cache_clear()
+    with patch("render.text.ENGLISH", CODE), patch("render.text.languages", lambda: ()):
+        yield
+    best.cache_clear()
 
 
 def escaped(text, allowed=()):

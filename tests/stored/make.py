@@ -12,73 +12,69 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from bot.host import absence, ending, lobby, moves
-from bot.host.host import Host
-from bot.host.hosted import User
+from bot.core import absence, ending, lobby, moves, results
+from bot.core.clock import Clock
+from bot.core.core import Core
+from bot.core.user import User
 from bot.store.database import Database
-from bot.store.rows import Pace, Preferences
+from bot.store.people import Preferences
+from bot.store.rows import Ending, Pace
 from bot.store.schema import MIGRATIONS
 from engine.games import GAMES
+from render.screens.names import seat_names
 
 HERE = Path(__file__).parent
 MADE_AT = datetime(2026, 1, 1, tzinfo=UTC)
-PEOPLE = [User(1, "Player 1"), User(2, "Player 2"), User(3, "Player 3")]
+PEOPLE = [User(n, f"Player {n}", guild_id=1) for n in (1, 2, 3)]
 
 
-def open_host(db):
-    return Host(db, lambda: MADE_AT, lambda hosted: None)
+def open_core(db):
+    return Core(db, Clock(lambda: MADE_AT))
 
 
-def play(hosted, luck, until=lambda hosted: False):
-    while (waiting := hosted.waiting()) and not until(hosted):
-        legal = hosted.game.legal(hosted.state, seat := luck.choice(waiting))
-        moves.play(hosted, seat, luck.choice(hosted.game.without_take_backs(legal)))
+def play(table, luck, until=lambda table: False):
+    while (waiting := table.waiting()) and not until(table):
+        legal = table.game.legal(table.state, seat := luck.choice(waiting))
+        moves.play(table, seat, luck.choice(table.game.without_take_backs(legal)))
 
 
-def _situation(hosted):
+async def record_of(core, table):
+    return results.record(table, await core.moves(table), seat_names(table))
+
+
+def _situation(table):
     """The kinds of action on offer, which tell one step of a game from another."""
-    offers = hosted.game.offers(hosted.state, hosted.waiting()[0])
+    offers = table.game.offers(table.state, table.waiting()[0])
     return {action.kind for action, _ in offers}
 
 
-async def _lobby(host, game, channel_id):
-    table = await lobby.open_table(
-        host,
-        game,
-        game.options_type(),
-        guild_id=1,
-        channel_id=channel_id,
-        author=PEOPLE[0],
-        guests=PEOPLE[1:],
-        pace=Pace.DAILY,
-    )
-    return table.id
-
-
-async def _fill(host):
+async def _fill(core):
     channels = iter(range(1, 1000))
 
-    async def table(game, until, then=lambda hosted: None):
-        table_id = await _lobby(host, game, next(channels))
-        async with host.changing(table_id) as hosted:
-            for person in PEOPLE[1:]:
-                lobby.join(hosted, person)
-            await lobby.start(host, hosted, PEOPLE[0])
-            play(hosted, Random(table_id), until)
-            then(hosted)
-        return hosted
+    async def opened(game):
+        terms = lobby.Terms(game, game.options_type(), Pace.DAILY, guests=PEOPLE[1:])
+        return (await lobby.open_table(core, PEOPLE[0], terms, next(channels))).id
 
-    await host.users.set_preferences(1, Preferences(True, "Asia/Tokyo", 22 * 60, 7 * 60))
+    async def played(game, until, then=lambda table: None):
+        table_id = await opened(game)
+        for person in PEOPLE[1:]:
+            await lobby.join(core, table_id, person)
+        await lobby.start(core, table_id, PEOPLE[0])
+        async with core.changing(table_id) as table:
+            play(table, Random(table_id), until)
+            then(table)
+        return table
+
+    await core.people.set_preferences(1, Preferences(True, "Asia/Tokyo", 22 * 60, 7 * 60))
     for game in GAMES.values():
-        await host.card_files.set_for_server(1, game.key, game.card_source)
-        await _lobby(host, game, next(channels))
-        await table(game, lambda h: h.table.wait > 3, lambda h: absence.shelve(h, "It is idle"))
-        await table(game, lambda h: h.table.wait > 3, lambda h: ending.end(h, PEOPLE[0]))
+        await opened(game)
+        await played(game, lambda t: t.wait > 3, lambda t: absence.shelve(t, None))
+        await played(game, lambda t: t.wait > 3, lambda t: ending.end_now(t, Ending.HOST))
         # A game stopped at each new kind of decision, until one runs to its end.
         seen = set()
-        while (hosted := await table(game, lambda h, seen=seen: _situation(h) - seen)).table.open:
-            seen |= _situation(hosted)
-        record = ending.record(hosted, await host.tables.moves(hosted.table.id, 0, 10**6))
+        while (table := await played(game, lambda t, seen=seen: _situation(t) - seen)).open:
+            seen |= _situation(table)
+        record = await record_of(core, table)
         name = f"record-{record.format}-{game.key}-rules-{game.rules_version}.json.xz"
         _write(name, record.model_dump_json().encode())
 
@@ -93,7 +89,7 @@ async def main():
         path = Path(folder) / "camphost.sqlite3"
         db = await Database.open(path)
         try:
-            await _fill(open_host(db))
+            await _fill(open_core(db))
         finally:
             await db.close()
         _write(f"database-{len(MIGRATIONS)}.sqlite3.xz", path.read_bytes())

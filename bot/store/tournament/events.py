@@ -1,14 +1,19 @@
 """Events, and who may run them. An event is owed work while its `due` is past its `done`."""
 
-from collections.abc import Mapping, Sequence
+import sqlite3
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
+from bot.store import notices
 from bot.store.database import Database, Writer
+from bot.store.people import People, save_names
+from bot.store.tables import ChannelTaken
+from bot.store.times import BotTime
 from bot.store.tournament import results
-from bot.store.tournament.rows import Event
+from bot.store.tournament.rows import Event, EventChanges, LogRow
 from engine.tournament.games import Finish
 
 
@@ -17,7 +22,16 @@ class Opened:
     """The table of a match."""
 
     table_id: int
-    finishes: list[Finish]  # none until its game is finished
+    channel_id: int
+    finishes: list[Finish]  # none until it is decided
+
+
+class Title(NamedTuple):
+    id: int
+    channel_id: int
+    open: bool
+    name: str
+    season: int  # 0 for a cup
 
 
 @cache
@@ -25,79 +39,134 @@ def _documents() -> TypeAdapter[Event]:
     return TypeAdapter(Event)
 
 
+def about(event_id: int) -> str:
+    """How a notice names an event."""
+    return f"event {event_id}"
+
+
+def _put(writer: Writer, event_id: int | None, event: Event) -> int:
+    try:
+        [(saved,)] = writer.execute(
+            """INSERT INTO events (id, guild_id, league, channel_id, open, body)
+            VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id)
+            DO UPDATE SET channel_id = ?4, open = ?5, body = ?6, due = due + 1 RETURNING id""",
+            (
+                event_id,
+                event.guild_id,
+                event.season is not None,
+                event.channel_id,
+                event.open,
+                _documents().dump_json(event),
+            ),
+        )
+    except sqlite3.IntegrityError as error:
+        raise ChannelTaken from error
+    return int(saved)
+
+
 class Events:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def create(self, event: Event) -> int | None:
-        """Its id, or None if the channel has an open event."""
-
-        def insert(writer: Writer) -> int | None:
-            sql = "INSERT OR IGNORE INTO events (channel_id, open, body) VALUES (?, 1, ?)"
-            cursor = writer.execute(sql, (event.channel_id, _documents().dump_json(event)))
-            return cursor.lastrowid if cursor.rowcount else None
-
-        return await self._db.transact(insert)
-
     async def get(self, event_id: int) -> Event | None:
-        rows = await self._db.read("SELECT body FROM events WHERE id = ?", event_id)
-        return _documents().validate_json(rows[0][0]) if rows else None
+        rows = await self._db.find("SELECT guild_id, body FROM events WHERE id = ?", event_id)
+        if not rows:
+            return None
+        [(guild_id, body)] = rows
+        people = await People(self._db).named_in(guild_id, [body])
+        return _documents().validate_json(body, context=people)
 
-    async def latest_in(self, channel_id: int) -> int | None:
-        sql = "SELECT id FROM events WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
-        rows = await self._db.read(sql, channel_id)
+    async def in_channel(self, channel_id: int) -> list[int]:
+        """Those that are open, newest first, or else the latest."""
+        sql = "SELECT id, open FROM events WHERE channel_id = ? ORDER BY open DESC, id DESC LIMIT 2"
+        rows = await self._db.find(sql, channel_id)
+        return [event_id for n, (event_id, is_open) in enumerate(rows) if is_open or not n]
+
+    async def open_in(self, channel_id: int, *, league: bool) -> int | None:
+        sql = "SELECT id FROM events WHERE channel_id = ? AND league = ? AND open"
+        rows = await self._db.find(sql, channel_id, league)
         return rows[0][0] if rows else None
+
+    async def titles(self, guild_id: int) -> list[Title]:
+        """Those that are open, and then the latest."""
+        rows = await self._db.read(
+            """SELECT id, channel_id, open, json_extract(CAST(body AS TEXT), '$.terms.name'),
+                coalesce(json_array_length(CAST(body AS TEXT), '$.season.earlier') + 1, 0)
+            FROM events WHERE guild_id = ? ORDER BY open DESC, id DESC LIMIT 200""",
+            guild_id,
+        )
+        return [Title(*row) for row in rows]
+
+    async def naming(self, user_id: int) -> list[int]:
+        sql = "SELECT id FROM events WHERE instr(CAST(body AS TEXT), ?)"
+        return [row[0] for row in await self._db.read(sql, f'{{"user":{user_id}}}')]
+
+    async def of_thread(self, channel_id: int) -> int | None:
+        sql = "SELECT max(event_id) FROM tables WHERE channel_id = ?"
+        found: int | None = (await self._db.find(sql, channel_id))[0][0]
+        return found
 
     async def opened(self, event_id: int) -> dict[int, Opened]:
         """By match."""
         rows = await self._db.read(
-            """SELECT match, tables.id, rank, score, forfeit FROM tables
+            """SELECT match, tables.id, channel_id, rank, score, forfeit FROM tables
             LEFT JOIN results ON table_id = tables.id LEFT JOIN finishes ON result_id = results.id
             WHERE event_id = ? ORDER BY match, seat""",
             event_id,
         )
         found: dict[int, Opened] = {}
-        for match, table_id, rank, score, forfeit in rows:
-            table = found.setdefault(match, Opened(table_id, []))
+        for match, table_id, channel_id, rank, score, forfeit in rows:
+            table = found.setdefault(match, Opened(table_id, channel_id, []))
             if rank is not None:
                 table.finishes.append(Finish(rank, score, bool(forfeit)))
         return found
 
-    async def save(
-        self, event_id: int, event: Event, corrected: Mapping[int, Sequence[Finish]]
-    ) -> None:
-        """`corrected` results, by table, are saved along with the log that tells of them."""
+    async def log(self, event_id: int, start: int, stop: int) -> list[LogRow]:
+        rows = await self._db.find(
+            """SELECT number, at, entry FROM event_log
+            WHERE event_id = ? AND number >= ? AND number < ? ORDER BY number""",
+            event_id,
+            start,
+            stop,
+        )
+        return [LogRow(*row) for row in rows]
 
-        def write(writer: Writer) -> None:
-            writer.execute(
-                "UPDATE events SET open = ?, body = ?, due = due + 1 WHERE id = ?",
-                (event.open, _documents().dump_json(event), event_id),
-            )
-            for table_id, finishes in corrected.items():
+    async def save(self, event_id: int | None, event: Event, changes: EventChanges) -> list[int]:
+        """Returns its id, and the next season's if there is one. Raises `ChannelTaken`."""
+
+        def write(writer: Writer) -> list[int]:
+            saved = _put(writer, event_id, event)
+            rows = [(saved, *row) for row in changes.log]
+            writer.executemany("INSERT INTO event_log VALUES (?, ?, ?, ?)", rows)
+            save_names(writer, event.guild_id, changes.names)
+            for table_id, finishes in changes.corrected.items():
                 results.correct(writer, table_id, finishes)
+            notices.save(writer, changes.notices)
+            following = changes.next_season
+            return [saved, _put(writer, None, following)] if following else [saved]
 
-        await self._db.transact(write)
+        return await self._db.transact(write)
 
     async def due(self, event_id: int) -> int:
-        due: int = (await self._db.read("SELECT due FROM events WHERE id = ?", event_id))[0][0]
+        due: int = (await self._db.find("SELECT due FROM events WHERE id = ?", event_id))[0][0]
         return due
 
-    async def settle(self, event_id: int, due: int, alarm: int | None) -> None:
+    async def settle(self, event_id: int, due: int, alarm: BotTime | None) -> None:
         sql = "UPDATE events SET done = ?, alarm = ? WHERE id = ?"
         await self._db.write(sql, due, alarm, event_id)
 
-    async def owed(self, now: int) -> list[int]:
+    async def owed(self, now: BotTime) -> list[int]:
         sql = "SELECT id FROM events WHERE due > done UNION SELECT id FROM events WHERE alarm <= ?"
         return [row[0] for row in await self._db.read(sql, now)]
 
-    async def next_alarm(self, after: int) -> int | None:
-        rows = await self._db.read("SELECT min(alarm) FROM events WHERE alarm > ?", after)
-        alarm: int | None = rows[0][0]
+    async def next_alarm(self, after: BotTime) -> BotTime | None:
+        rows = await self._db.find("SELECT min(alarm) FROM events WHERE alarm > ?", after)
+        alarm: BotTime | None = rows[0][0]
         return alarm
 
     async def organiser_role(self, guild_id: int) -> int | None:
         sql = "SELECT role_id FROM organiser_roles WHERE guild_id = ?"
-        rows = await self._db.read(sql, guild_id)
+        rows = await self._db.find(sql, guild_id)
         return rows[0][0] if rows else None
 
     async def set_organiser_role(self, guild_id: int, role_id: int | None) -> None:

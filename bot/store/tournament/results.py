@@ -10,7 +10,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.store.database import Database, Writer
-from bot.store.rows import Table
+from bot.store.rows import TableRow
 from bot.store.tournament import leaders
 from engine.tournament.games import Finish
 
@@ -42,16 +42,17 @@ class Outing:
     rating: int | None  # afterwards, if it was rated
 
 
-def note(writer: Writer, table: Table, finishes: Sequence[Finish]) -> None:
+def note(writer: Writer, table: TableRow, *, rated: bool) -> None:
     cursor = writer.execute(
         "INSERT INTO results (table_id, guild_id, game, rated) VALUES (?, ?, ?, ?)",
-        (table.id, table.guild_id, table.game, table.rated),
+        (table.id, table.guild_id, table.game_key, rated),
     )
     writer.executemany(
-        "INSERT INTO finishes VALUES (?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
+        """INSERT INTO finishes (result_id, seat, user_id, rank, score, forfeit)
+        VALUES (?, ?, ?, ?, ?, ?)""",
         [
-            (cursor.lastrowid, n, seat.owner_id, seat.name, own.rank, own.score, own.forfeit)
-            for n, (seat, own) in enumerate(zip(table.seats, finishes, strict=True))
+            (cursor.lastrowid, n, seat.owner_id, own.rank, own.score, own.forfeit)
+            for n, (seat, own) in enumerate(zip(table.seats, table.finishes, strict=True))
         ],
     )
     writer.execute("UPDATE events SET due = due + 1 WHERE id = ?", (table.event_id,))
@@ -59,6 +60,8 @@ def note(writer: Writer, table: Table, finishes: Sequence[Finish]) -> None:
 
 def correct(writer: Writer, table_id: int, finishes: Sequence[Finish]) -> None:
     writer.execute("UPDATE results SET due = due + 1 WHERE table_id = ?", (table_id,))
+    sql = "UPDATE posts SET due = due + 1 WHERE table_id = ? AND kind IN ('table', 'archive')"
+    writer.execute(sql, (table_id,))
     writer.executemany(
         """UPDATE finishes SET rank = ?, score = ?, forfeit = ?
         WHERE result_id = (SELECT id FROM results WHERE table_id = ?) AND seat = ?""",
@@ -120,6 +123,18 @@ class Results:
             leaders.refresh(writer, guild_id, game, users)
 
         await self._db.transact(write)
+
+    async def ratings_through(self, table: TableRow, user_id: int) -> list[int]:
+        """After a table's game and after the one before it, or none if it was not rated."""
+        rows = await self._db.read(
+            f"""SELECT table_id, rating {_OF_USER} AND user_id = ?3 AND rating IS NOT NULL
+            AND id <= (SELECT id FROM results WHERE table_id = ?4) ORDER BY id DESC LIMIT 2""",
+            table.guild_id,
+            table.game_key,
+            user_id,
+            table.id,
+        )
+        return [rating for _, rating in rows] if rows and rows[0][0] == table.id else []
 
     def leaders(self, guild_id: int, game: str) -> leaders.Leaders:
         return leaders.Leaders(self._db, guild_id, game)

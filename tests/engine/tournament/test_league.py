@@ -21,7 +21,7 @@ def test_any_field_has_near_equal_divisions_in_order_of_seed(size):
 
 @pytest.mark.parametrize("players", range(4, 14))
 def test_at_tables_of_four_everyone_meets_everyone_and_has_each_seat_once(players):
-    [tables] = league.schedule([range(players)], 4, "seed")
+    tables = league.schedules(players, 4)[players]
     for seat in range(4):
         assert sorted(table[seat] for table in tables) == list(range(players))
     assert len({pair for t in tables for pair in permutations(t, 2)}) == players * (players - 1)
@@ -32,7 +32,8 @@ def test_at_tables_of_four_everyone_meets_everyone_and_has_each_seat_once(player
 def test_everyone_has_as_many_games_within_their_division(field, size, monkeypatch):
     monkeypatch.setattr(rotation, "EFFORT", 100)
     divisions = league.divide({}, range(field), size)
-    schedule = league.schedule(divisions, size, "seed")
+    plans = league.schedules(field, size)
+    schedule = [[[own[n] for n in table] for table in plans[len(own)]] for own in divisions]
     assert sum(len(table) > 1 for tables in schedule for table in tables) <= 900
     for division, tables in zip(divisions, schedule, strict=True):
         games = 3 if (field, size) == (512, 2) else 4

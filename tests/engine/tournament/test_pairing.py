@@ -31,7 +31,7 @@ def _little_effort(monkeypatch):
 def test_everyone_active_is_seated_exactly_once_a_round():
     @settings(derandomize=True, max_examples=80, deadline=None)
     @given(
-        st.sampled_from(Format),
+        st.sampled_from([Format.SWISS, Format.ROTATION, Format.KNOCKOUT]),
         st.integers(4, 50),
         st.integers(2, 6),
         st.integers(1, 4),

@@ -141,7 +141,7 @@ def test_the_lot_has_a_column_only_where_it_decided_something():
 
 def division():
     luck = Random(0)
-    [tables] = league.schedule([range(13)], 4, "seed")
+    tables = league.schedules(13, 4)[13]
     scores = [luck.sample(range(50), 4) for _ in tables]
     games = [
         Played(1, table, finishes=tuple(Finish(-score, score) for score in own))

@@ -1,0 +1,1 @@
+"""What hosting a game means. It returns data, raises refusals, and owns every transaction."""

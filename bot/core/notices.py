@@ -1,0 +1,78 @@
+"""What a person can be told. `render.screens.notices` words each when it is sent."""
+
+from typing import ClassVar
+
+from bot.core.stored import Stored
+from bot.store.notices import NoticeRow
+from bot.store.times import BotTime
+
+TURN, SEAT, LOBBY, VOTE, NEWS, RESULT = "turn", "seat", "lobby", "vote", "news", "result"
+
+
+class Notice(Stored):
+    topic: ClassVar[str]  # a newer notice on the same topic replaces it
+    lasting: ClassVar[bool] = False  # it stays true, so its message is never removed
+    personal: ClassVar[bool] = (
+        False  # many get one at once, each different, so none shares a message
+    )
+
+    def row(
+        self,
+        user_id: int,
+        about: str,
+        guild_id: int,
+        channel_id: int,
+        send_at: BotTime,
+        latest: BotTime | None = None,
+    ) -> NoticeRow:
+        body = self.dump()
+        return NoticeRow(
+            user_id, about, self.topic, guild_id, channel_id, body, channel_id, send_at, latest
+        )
+
+
+class TableNotice(Notice):
+    """It is worded from its table as that stands."""
+
+
+class Invited(TableNotice):
+    topic = SEAT
+
+
+class ReadyToStart(TableNotice):
+    topic = LOBBY
+
+
+class Started(TableNotice):
+    topic = NEWS
+
+
+class YourMove(TableNotice):
+    topic = TURN
+    reminder: bool
+
+
+class TurnMissed(TableNotice):
+    topic = NEWS
+    away: bool
+
+
+class SeatLost(TableNotice):
+    topic, lasting = RESULT, True
+
+
+class VoteOpened(TableNotice):
+    topic = VOTE
+    motion: str
+
+
+class GameShelved(TableNotice):
+    topic = NEWS
+
+
+class GameEnded(TableNotice):
+    topic, lasting = RESULT, True
+
+
+class GameResult(TableNotice):
+    topic, lasting = RESULT, True

@@ -1,0 +1,106 @@
+"""When a player is told of their turn, and when a table's notices stop being true."""
+
+from collections.abc import Set
+from typing import TypeAlias
+
+from bot.core import notices, quiet, turns, votes
+from bot.core.table import Table
+from bot.store.notices import Notices
+from bot.store.rows import Pace, Seat, Status
+from bot.store.times import DAY, HOUR, SECOND, TableTime
+
+REMINDERS = (DAY, 3 * DAY, 7 * DAY)  # after the call
+WARNING_SHARE = 4  # the last reminder comes when a quarter of the turn's time is left
+ON_TIME = 10 * SECOND  # how long a notice may take to go out
+
+TrueNotices: TypeAlias = Set[tuple[int | None, str, object]]  # each a user, a topic and a version
+
+
+def next_ping(table: Table, seat: Seat) -> TableTime | None:
+    due = seat.reminders.notice_at
+    if due is None:
+        rested = seat.reminders.pinged_at + min(HOUR, (table.allowance or DAY) // 8)
+        due = min((time for time in _reminders(table, seat) if time > rested), default=None)
+    return None if due is None else max(due, turns.vacation_end(table, seat))
+
+
+def _reminders(table: Table, seat: Seat) -> list[TableTime]:
+    times = [seat.turn.called_at + gap for gap in REMINDERS]
+    warning = _warning(table, seat)
+    return times if warning is None else [*(time for time in times if time < warning), warning]
+
+
+def _warning(table: Table, seat: Seat) -> TableTime | None:
+    """Moved earlier to clear quiet hours, since afterwards might be too late."""
+    if seat.turn.deadline is None:
+        return None
+    due = seat.turn.deadline - seat.turn.length // WARNING_SHARE
+    if table.pace == Pace.LIVE:
+        return due
+    return table.from_wall(quiet.at_or_before(seat.preferences, table.to_wall(due)))
+
+
+def ping(table: Table, seat: Seat) -> None:
+    own = seat.reminders
+    table.tell(seat.user_id, notices.YourMove(reminder=own.pings > 0), _latest(table, seat))
+    own.notice_at, own.pinged_at, own.pings = None, table.time, own.pings + 1
+
+
+def _latest(table: Table, seat: Seat) -> TableTime | None:
+    """A short turn is told of as its clock starts, and a long one by its last reminder."""
+    turn, warning = seat.turn, _warning(table, seat)
+    if turn.deadline is None or warning is None:
+        return None
+    if turn.length < DAY:
+        return max(table.time, turns.after(table, seat, table.time, 1) - 1)
+    if warning >= table.time:
+        return warning
+    return max(table.time, turn.deadline - turn.length // WARNING_SHARE)
+
+
+async def allow_for_late_notices(table: Table, store: Notices) -> None:
+    """No turn runs out before its notice is sent, nor just after one that was sent late.
+
+    An event does not wait for someone whom Discord refuses to reach at all.
+    """
+    for seat in table.waited:
+        if table.paused or seat.computer or not turns.out_of_time(table, seat):
+            continue
+        notice = await store.current(*table.notice_key(seat.user_id, notices.TURN))
+        grace = seat.turn.length // WARNING_SHARE
+        if notice is None:
+            continue
+        if notice.sent_at is None:
+            if notice.send_at is not None or not table.in_event:
+                turns.extend_to(table, seat, table.time + grace)
+                seat.reminders.notice_at = table.time
+        elif notice.latest is not None and notice.sent_at > notice.latest + ON_TIME:
+            left = notice.sent_at + grace - table.bot_time
+            if left > 0:
+                turns.extend_to(table, seat, table.time + left)
+
+
+def true_notices(table: Table) -> TrueNotices:
+    found: set[tuple[int | None, str, object]] = set()
+    if table.over:
+        return found
+    motions = votes.open_motions(table)
+    for seat in table.seats:
+        user, turn = seat.user_id, seat.turn
+        if seat.invited or seat.offered_to:
+            found.add((seat.offered_to or user, notices.SEAT, None))
+        if not user:
+            continue
+        found.add((user, notices.NEWS, table.status))
+        found.update((user, notices.VOTE, m) for m in motions if not votes.has_voted(seat, m))
+        taken_back = turn.taken_back_at is not None
+        if (taken_back or (turn.waited and not turn.standin)) and not table.paused:
+            found.add((user, notices.TURN, (seat.attendance.turns + taken_back, table.channel_id)))
+    if table.status == Status.LOBBY and not any(seat.invited for seat in table.seats):
+        found.add((table.host_id, notices.LOBBY, len(table.seats)))
+    return found
+
+
+def expire_notices(table: Table, before: TrueNotices) -> None:
+    for user_id, topic, _ in before - true_notices(table):
+        table.changes.notices.expired.add(table.notice_key(user_id, topic))

@@ -1,0 +1,77 @@
+"""How a game came out. It is decided once, and everything that shows a result shows that one."""
+
+from collections.abc import Sequence
+
+from bot.core import entries, notices, refusals
+from bot.core.table import Table, person_at
+from bot.store.rows import Move, Pace, Seat, Status
+from engine.game import Result
+from engine.record import Record, make_record
+from engine.tournament.games import Finish, places
+
+
+def forfeits(table: Table, seat: Seat) -> bool:
+    """It ranks last whatever its score."""
+    missed_too_many = 4 * seat.attendance.missed > seat.attendance.turns
+    return bool(seat.resigned or (table.rated and missed_too_many))
+
+
+def finish(table: Table) -> None:
+    table.close(Status.FINISHED)
+    if not table.decided:
+        result = table.game.result(table.state)
+        assert result is not None
+        _decide(table, result, [forfeits(table, seat) for seat in table.seats])
+
+
+def award_last_one_left(table: Table) -> None:
+    """In a rated game, the last person left has won. They may play on, unrated and untimed."""
+    if not table.rated or table.decided or table.status not in (Status.PLAYING, Status.SHELVED):
+        return
+    left = [seat for seat in table.seats if seat.person and not seat.resigned]
+    if len(left) != 1 or not any(seat.resigned for seat in table.seats):
+        return
+    [winner], scores = left, table.game.scores(table.state)
+    order = [(seat is winner, score) for seat, score in zip(table.seats, scores, strict=True)]
+    result = Result(tuple(scores), Result.ranked(order).ranks)
+    _decide(table, result, [seat.resigned for seat in table.seats])
+    table.announce(entries.LastOneLeft(person_at(winner)))
+    table.rated, table.pace, table.allowance = False, Pace.RELAXED, None
+    table.host_id, table.active_at = winner.user_id or 0, table.bot_time
+    winner.reserve, winner.turn.deadline, winner.turn.length = 0, None, 0
+    if winner.attendance.away:
+        table.close(Status.ENDED)
+
+
+def _decide(table: Table, result: Result, forfeited: Sequence[bool]) -> None:
+    raw = [Finish(*own) for own in zip(result.ranks, result.scores, forfeited, strict=True)]
+    table.finishes = [
+        Finish(place, own.score, own.forfeit) for place, own in zip(places(raw), raw, strict=True)
+    ]
+    table.decided = table.changes.result = True
+    table.changes.rated_result = table.rated
+    for seat, out in zip(table.seats, forfeited, strict=True):
+        if out:
+            missed, turns = seat.attendance.missed, seat.attendance.turns
+            table.log(entries.Forfeited(person_at(seat), bool(seat.resigned), missed, turns))
+        # Whoever made the last move sees the result, though not what it did to their rating.
+        if table.rated or seat.user_id != table.actor:
+            table.tell(seat.user_id, notices.GameResult())
+
+
+def final_places(table: Table) -> list[int] | None:
+    return [finish.rank for finish in table.finishes] or None
+
+
+def record(table: Table, moves: Sequence[Move], names: Sequence[str]) -> Record:
+    if not table.over:
+        raise refusals.NotOver
+    return make_record(
+        table.game,
+        table.state,
+        cards=table.card_source,
+        options=table.options.model_dump(),
+        players=list(names),
+        seed=table.seed,
+        moves=[(m.seat, table.action_of(m)) for m in moves if m.action and m.seat is not None],
+    )

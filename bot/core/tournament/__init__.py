@@ -1,0 +1,1 @@
+"""Cups, leagues and ratings."""

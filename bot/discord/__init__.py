@@ -1,0 +1,1 @@
+"""All that talks to Discord: what comes in, and what goes out."""

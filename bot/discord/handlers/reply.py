@@ -1,0 +1,100 @@
+"""The only way that an interaction is answered: in time, once, and to its user alone."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.discord.errors import LOST, Code
+from bot.discord.handlers.registry import Answer
+from bot.discord.handlers.request import Request
+from bot.discord.message import Message, prepare
+from render.screens.refusals import see_below
+from render.screens.screen import Screen, say
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 1.5  # seconds; Discord allows three, and the upload needs its share
+LARGE = 300_000  # bytes, which might not be uploaded in time
+TRIES = 3
+
+
+class Reply:
+    def __init__(self, request: Request, how: Answer) -> None:
+        self._request, self._interaction = request, request.interaction
+        clicked = self._interaction.message
+        # A notice in a DM is private too, but must stay a notice.
+        private = clicked and not clicked.content and (clicked.flags.ephemeral or request.in_dm)
+        self._how = Answer.NEW if how is Answer.IN_PLACE and not private else how
+        self._deferred = False
+        self.editable = False  # the interaction's token can edit the answer
+
+    async def send(self, outcome: "asyncio.Future[tuple[Screen, bool]]") -> None:
+        if not (await asyncio.wait([outcome], timeout=PATIENCE))[0]:
+            await self._defer()
+        screen, succeeded = await outcome
+        if succeeded and self._how is Answer.SILENT:
+            await self._defer()
+            return
+        message = prepare(screen, text_only=self._request.preferences.text_only)
+        if sum(map(len, message.uploads.values())) > LARGE:
+            await self._defer()
+        try:
+            await self._show(message, succeeded=succeeded)
+        except discord.HTTPException as error:
+            if error.code != Code.UPLOADS_REFUSED:
+                raise
+            screen.file = None
+            await self._show(prepare(screen, text_only=True), succeeded=succeeded)
+
+    async def _defer(self) -> None:
+        if not self._deferred:
+            self._deferred = True
+            # Without `thinking`, a click's deferral points at the clicked message, public or not.
+            thinking, ephemeral = self._how is Answer.NEW, not self._request.in_dm
+            response = self._interaction.response
+            await _surely(lambda: response.defer(thinking=thinking, ephemeral=ephemeral))
+
+    async def _show(self, message: Message, *, succeeded: bool) -> None:
+        interaction, in_dm = self._interaction, self._request.in_dm
+        thinking = self._deferred and self._how is Answer.NEW
+        if thinking or (succeeded and self._how is Answer.IN_PLACE):
+            edit = (
+                interaction.edit_original_response
+                if self._deferred
+                else interaction.response.edit_message
+            )
+            try:
+                await _surely(lambda: edit(view=message.view, attachments=message.files()))
+                self.editable = True
+                return
+            except discord.HTTPException as error:
+                # Discord sometimes refuses to edit pictures into a reply.
+                if error.status != 400 or error.code == Code.UPLOADS_REFUSED:
+                    raise
+                log.warning("An edit was refused, so a new message is sent: %s", error)
+            if thinking:  # or Discord would take the follow-up for the same edit again
+                await _surely(lambda: edit(view=prepare(say(see_below())).view))
+        send = interaction.followup.send if self._deferred else interaction.response.send_message
+        await _surely(
+            lambda: send(
+                view=message.view, files=message.files(), ephemeral=not in_dm, silent=in_dm
+            )
+        )
+        self.editable = not self._deferred
+
+
+async def _surely(request: Callable[[], Awaitable[object]]) -> None:
+    """A repeat is safe: only a follow-up could double, and twin panels share one decision."""
+    for tries_left in reversed(range(TRIES)):
+        try:
+            await request()
+        except discord.HTTPException as error:
+            if error.code != Code.ALREADY_ANSWERED:  # an earlier try landed
+                raise
+        except LOST:
+            if tries_left:
+                continue
+            raise
+        return

@@ -1,0 +1,138 @@
+"""A screen as Discord's components, within Discord's limits."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any, TypeAlias
+
+import discord
+from discord import ComponentType, ui
+
+from render.kit.words import clip, fitted, lines
+from render.presenter import Picture
+from render.screens.screen import Button, Row, Screen, Select, UserSelect
+
+log = logging.getLogger(__name__)
+
+MOST_TEXT = 4000
+MOST_COMPONENTS = 40
+MOST_FILES = 10
+ACCENT = 0x3F7D58
+
+Component: TypeAlias = dict[str, Any]
+
+
+class Components(ui.LayoutView):
+    """Components that are already JSON, which is much quicker to build than discord.py's items.
+
+    It is stopped, so discord.py keeps nothing of it. Clicks are routed by their ids.
+    """
+
+    def __init__(self, components: list[Component], *, v2: bool = True) -> None:
+        super().__init__(timeout=None)
+        self.components, self._v2 = components, v2
+        self.stop()
+
+    def to_components(self) -> list[Component]:
+        return self.components
+
+    def has_components_v2(self) -> bool:
+        return self._v2
+
+
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py leaves the buffer in a cycle, which keeps its bytes until a collection."""
+        super().close()
+        self.fp.close()
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """A screen that is ready to send, as often as needed."""
+
+    view: Components
+    uploads: dict[str, bytes]
+
+    def files(self) -> list[discord.File]:
+        return [_Upload(BytesIO(data), name) for name, data in self.uploads.items()]
+
+
+def prepare(screen: Screen, *, text_only: bool = False) -> Message:
+    """A picture that is not sent, for whatever reason, is replaced by its description."""
+    rows = [row for row in map(action_row, screen.rows) if row["components"]]
+    uploads = dict([screen.file] if screen.file else [])
+    # What does not fit is dropped from the top, which is furthest from the controls.
+    room = MOST_COMPONENTS - 1 - len(uploads) - sum(1 + len(row["components"]) for row in rows)
+    scenes = [scene for scene in screen.scenes if scene.text or scene.pictures][-room:]
+    room = 0 if text_only else min(room - len(scenes), MOST_FILES - len(uploads))
+    wanted = [picture for scene in scenes for picture in scene.pictures]
+    drawn = dict(_draw(wanted[max(0, len(wanted) - room) :]))
+    texts = [
+        lines(scene.text, *[each.description for each in scene.pictures if each not in drawn])
+        for scene in scenes
+    ]
+
+    parts: list[Component] = []
+    for scene, text in zip(scenes, fitted(texts, MOST_TEXT), strict=True):
+        if text.strip():
+            parts.append({"type": ComponentType.text_display.value, "content": text})
+        # A gallery of several would crop each picture to a thumbnail.
+        for picture in (each for each in scene.pictures if each in drawn):
+            name = f"picture-{len(uploads) + 1}.png"
+            uploads[name] = drawn[picture]
+            item = {"media": {"url": f"attachment://{name}"}, "description": picture.alt}
+            parts.append({"type": ComponentType.media_gallery.value, "items": [item]})
+    if screen.file:
+        file = {"url": f"attachment://{screen.file[0]}"}
+        parts.append({"type": ComponentType.file.value, "file": file})
+    box = {"type": ComponentType.container.value, "accent_color": ACCENT}
+    return Message(Components([box | {"components": parts + rows}]), uploads)
+
+
+def _draw(pictures: Sequence[Picture]) -> Iterator[tuple[Picture, bytes]]:
+    for picture in pictures:
+        try:
+            yield picture, picture.draw()
+        except Exception:
+            log.exception("A picture could not be drawn, so it is described instead")
+
+
+def action_row(row: Row) -> Component:
+    if isinstance(row, Select):
+        options = [
+            _with_emoji({"label": clip(each.label, 100), "value": each.value}, each.emoji)
+            | ({"description": clip(each.detail, 100)} if each.detail else {})
+            for each in row.options
+        ]
+        parts = [_menu(ComponentType.select, row, 1) | {"options": options}] if options else []
+    elif isinstance(row, UserSelect):
+        parts = [_menu(ComponentType.user_select, row, row.most)]
+    else:
+        parts = list(map(_button, row))
+    return {"type": ComponentType.action_row.value, "components": parts}
+
+
+def _menu(kind: ComponentType, menu: Select | UserSelect, most: int) -> Component:
+    placeholder = clip(menu.placeholder, 150)
+    return {
+        "type": kind.value,
+        "custom_id": str(menu.id),
+        "placeholder": placeholder,
+        "max_values": most,
+    }
+
+
+def _button(button: Button) -> Component:
+    made = {
+        "type": ComponentType.button.value,
+        "style": button.style.value,
+        "label": clip(button.label, 80),
+        "custom_id": str(button.id),
+    }
+    return _with_emoji(made, button.emoji)
+
+
+def _with_emoji(component: Component, emoji: str | None) -> Component:
+    return component | {"emoji": {"name": emoji}} if emoji else component

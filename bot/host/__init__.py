@@ -1,1 +1,0 @@
-"""What hosting a game means: tables, seats, moves and their rights. No Discord here."""

@@ -1,0 +1,1 @@
+"""What happens unasked: timers, posts, computer players, events and backups."""

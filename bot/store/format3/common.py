@@ -1,0 +1,33 @@
+"""What the parts of the migration share."""
+
+import json
+import re
+from collections.abc import Iterable
+from sqlite3 import Connection
+
+# How format 2 escaped a name.
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|^[-+]|(?<=^\d)\.")
+
+
+def run(db: Connection, script: str) -> None:
+    """Statement by statement, since `executescript` would commit."""
+    for statement in script.split(";"):
+        db.execute(statement)
+
+
+def compact(data: object) -> bytes:
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode()
+
+
+def _bold(name: str) -> str:
+    escaped = _MARKUP.sub(r"\\\g<0>", " ".join(name.split())).replace("@", "@\u200b")
+    return f"**{escaped}**"
+
+
+def old_note(markdown: str, people: Iterable[tuple[int, str]]) -> dict[str, object]:
+    """A stored sentence as an `old-note` entry: its text, with each name replaced by an id."""
+    ids = {_bold(name): user for user, name in people}
+    names = "|".join([*map(re.escape, sorted(ids, key=len, reverse=True)), r"<@\d+>"])
+    parts = re.split(f"({names})", markdown)
+    named = [{"user": ids.get(name) or int(name[2:-1])} for name in parts[1::2]]
+    return {"kind": "old-note", "texts": parts[::2], "people": named}

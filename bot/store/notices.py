@@ -1,0 +1,109 @@
+"""Notices: each is one thing to tell one person, kept until it is no longer true.
+
+A notice waits in a queue, which one task at a time works through. That is its channel's queue or,
+once it has been held back, its reader's own, so that all of theirs can go as one message.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+
+from bot.store.database import Database, Writer
+from bot.store.times import BotTime
+
+
+@dataclass(slots=True)
+class NoticeRow:
+    user_id: int
+    about: str  # such as "table 7"
+    topic: str  # a person has one notice at a time about each thing and topic
+    guild_id: int
+    channel_id: int  # where they are mentioned
+    body: bytes  # JSON
+    queue: int
+    send_at: BotTime | None  # None once it has been sent or refused
+    latest: BotTime | None = None  # neither quiet hours nor a digest hold it past this
+    expired: bool = False
+    changes: int = 0  # how many times its message has become outdated
+    sent_to: int | None = None  # a channel
+    message_id: int | None = None
+    sent_at: BotTime | None = None
+    id: int = 0
+
+
+@dataclass(slots=True)
+class NoticeChanges:
+    """Saved in the transaction that causes them. A key is a user, an `about` and a `topic`."""
+
+    new: list[NoticeRow] = field(default_factory=list)
+    expired: set[tuple[int, str, str]] = field(default_factory=set)
+    seen: set[tuple[int, str, str]] = field(default_factory=set)  # expired, unless already sent
+    reworded: set[tuple[int, str, str]] = field(default_factory=set)
+    queues: set[int] = field(default_factory=set)  # once saved, those that now have work
+
+
+_FIELDS = [f.name for f in fields(NoticeRow)]
+_SELECT = f"SELECT {', '.join(_FIELDS)} FROM notices"
+_INSERT = f"INSERT INTO notices ({', '.join(_FIELDS[:-1])}) VALUES (?{', ?' * (len(_FIELDS) - 2)})"
+_values = attrgetter(*_FIELDS[:-1])
+_CHANGE = """
+    UPDATE notices SET expired = ?, changes = changes + 1
+    WHERE user_id = ? AND about = ? AND topic = ? AND NOT expired {} RETURNING queue"""
+
+
+def save(writer: Writer, changes: NoticeChanges) -> None:
+    new = {(row.user_id, row.about, row.topic): row for row in changes.new}
+    for keys, expired, condition in (
+        (changes.expired | new.keys(), True, ""),
+        (changes.seen, True, "AND send_at IS NOT NULL"),
+        (changes.reworded, False, ""),
+    ):
+        for key in keys:
+            changed = writer.execute(_CHANGE.format(condition), (expired, *key))
+            changes.queues.update(queue for (queue,) in changed)
+    if new:
+        writer.executemany(_INSERT, map(_values, new.values()))
+        changes.queues.update(row.queue for row in new.values())
+
+
+class Notices:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def queues_owed(self, now: BotTime) -> list[int]:
+        sql = """SELECT queue FROM notices WHERE send_at <= ?
+            UNION SELECT queue FROM notices WHERE changes > 0"""
+        return [row[0] for row in await self._db.read(sql, now)]
+
+    async def next_alarm(self, after: BotTime) -> BotTime | None:
+        rows = await self._db.find("SELECT min(send_at) FROM notices WHERE send_at > ?", after)
+        alarm: BotTime | None = rows[0][0]
+        return alarm
+
+    async def in_queue(self, queue: int) -> list[NoticeRow]:
+        rows = await self._db.find(f"{_SELECT} WHERE queue = ? ORDER BY id", queue)
+        return [NoticeRow(*row) for row in rows]
+
+    async def current(self, user_id: int, about: str, topic: str) -> NoticeRow | None:
+        sql = f"{_SELECT} WHERE user_id = ? AND about = ? AND topic = ? AND NOT expired"
+        rows = await self._db.find(sql, user_id, about, topic)
+        return NoticeRow(*rows[0]) if rows else None
+
+    async def settle(self, kept: Sequence[NoticeRow], done: Sequence[NoticeRow] = ()) -> None:
+        """Saves where some notices now stand. A change made since they were read stays owed."""
+        values = attrgetter("queue", "send_at", "sent_to", "message_id", "sent_at", "changes", "id")
+
+        def write(writer: Writer) -> None:
+            writer.executemany(
+                """UPDATE notices SET queue = ?, send_at = ?, sent_to = ?, message_id = ?,
+                sent_at = ?, changes = changes - ? WHERE id = ?""",
+                map(values, kept),
+            )
+            writer.executemany("DELETE FROM notices WHERE id = ?", [(row.id,) for row in done])
+
+        await self._db.transact(write)
+
+    async def release(self, user_id: int, now: BotTime) -> None:
+        """All that is held back for someone falls due, to be judged by their new settings."""
+        sql = "UPDATE notices SET send_at = ? WHERE queue = ? AND send_at IS NOT NULL"
+        await self._db.write(sql, now, user_id)

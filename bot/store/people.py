@@ -1,0 +1,124 @@
+"""People: the one place that holds their names, and their settings."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import astuple, dataclass, field, fields
+from typing import Any, TypeAlias
+
+from pydantic_core import CoreSchema, core_schema
+
+from bot.store.database import Database, Writer
+from bot.store.times import WallTime
+
+FIRST_ALIAS = 2**62  # user ids from here up stand for people who have been erased
+_STORED_ID = re.compile(rb'\{"user":([0-9]+)\}')
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Someone as one server knows them. An erased person has no name.
+
+    In a JSON document only the id is stored. Loading takes `People.named_in` as its context.
+    """
+
+    id: int
+    name: str = field(default="", compare=False)
+    username: str = field(default="", compare=False)
+
+    @property
+    def erased(self) -> bool:
+        return self.id >= FIRST_ALIAS
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
+        return core_schema.with_info_plain_validator_function(
+            lambda data, info: (info.context or {}).get(data["user"]) or Person(data["user"]),
+            serialization=core_schema.plain_serializer_function_ser_schema(
+                lambda person: {"user": person.id}
+            ),
+        )
+
+
+ById: TypeAlias = Mapping[int, Person]
+
+
+@dataclass(slots=True)
+class Preferences:
+    """One person's, for all their games."""
+
+    by_dm: bool = False  # notices; otherwise they are mentions
+    zone: str = "UTC"
+    quiet_from: int | None = None  # minutes after midnight
+    quiet_until: int | None = None
+    vacation_until: WallTime = field(default=WallTime(0))
+    text_only: bool = False  # descriptions in place of pictures
+    cards_dm: bool = True
+    digest_at: int | None = None  # minutes after midnight
+    language: str | None = None  # None follows their Discord's
+
+
+PREFERENCES = [f.name for f in fields(Preferences)]
+
+
+def save_names(writer: Writer, guild_id: int, people: Iterable[Person]) -> None:
+    writer.executemany(
+        """INSERT INTO names (user_id, guild_id, name, username) VALUES (?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET name = excluded.name, username = excluded.username""",
+        [(each.id, guild_id, each.name, each.username) for each in people if each.name],
+    )
+
+
+class People:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def named(self, guild_id: int, ids: Iterable[int]) -> dict[int, Person]:
+        rows = await self._db.find(
+            """SELECT user_id, name, username FROM json_each(?) CROSS JOIN names
+            ON user_id = value AND guild_id = ?""",
+            json.dumps(list(ids)),
+            guild_id,
+        )
+        return {row[0]: Person(*row) for row in rows}
+
+    async def named_in(self, guild_id: int, documents: Iterable[bytes]) -> dict[int, Person]:
+        """Everyone whom some JSON documents refer to."""
+        ids = {int(found) for document in documents for found in _STORED_ID.findall(document)}
+        return await self.named(guild_id, ids) if ids else {}
+
+    async def refresh(self, guild_id: int, person: Person, locale: str) -> bool:
+        """Updates someone's name and Discord language, if they are known. Returns whether so."""
+        key, now = (person.id, guild_id), (person.name, person.username, locale)
+        which = "WHERE user_id = ? AND guild_id = ?"
+        rows = await self._db.find(f"SELECT name, username, locale FROM names {which}", *key)
+        if rows and rows[0] != now:
+            sql = f"UPDATE names SET name = ?, username = ?, locale = ? {which}"
+            await self._db.write(sql, *now, *key)
+        return bool(rows)
+
+    async def locale(self, user_id: int) -> str | None:
+        """The language that they chose, or else their Discord's, if either is known."""
+        [(locale,)] = await self._db.find(
+            """SELECT coalesce((SELECT language FROM preferences WHERE user = ?1),
+                (SELECT max(locale) FROM names WHERE user_id = ?1))""",
+            user_id,
+        )
+        return str(locale) if locale else None
+
+    async def preferences(self, user_id: int) -> Preferences:
+        sql = f"SELECT {', '.join(PREFERENCES)} FROM preferences WHERE user = ?"
+        rows = await self._db.find(sql, user_id)
+        return Preferences(*rows[0]) if rows else Preferences()
+
+    async def set_preferences(self, user_id: int, preferences: Preferences) -> None:
+        marks = ", ?" * len(PREFERENCES)
+        sql = f"REPLACE INTO preferences (user, {', '.join(PREFERENCES)}) VALUES (?{marks})"
+        await self._db.write(sql, user_id, *astuple(preferences))
+
+    async def dm_channel(self, user_id: int) -> int | None:
+        rows = await self._db.find("SELECT channel_id FROM dm_channels WHERE user = ?", user_id)
+        return rows[0][0] if rows else None
+
+    async def set_dm_channel(self, user_id: int, channel_id: int) -> None:
+        await self._db.write("REPLACE INTO dm_channels VALUES (?, ?)", user_id, channel_id)

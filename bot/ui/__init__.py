@@ -1,1 +1,0 @@
-"""What appears in Discord, and what a click on it does."""

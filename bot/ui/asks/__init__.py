@@ -1,1 +1,0 @@
-"""What a user can ask of a table. Each takes a `Visit` and gives the screen that answers it."""

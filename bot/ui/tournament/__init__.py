@@ -1,1 +1,0 @@
-"""What tournaments and ratings show, and what can be asked of them."""

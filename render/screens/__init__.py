@@ -1,0 +1,1 @@
+"""The core's data as whole messages, in the reader's language. It does no I/O."""

@@ -1,0 +1,80 @@
+"""How tables, people, channels and moments are named in a message."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.store.people import Person
+from bot.store.rows import NO_SERVER, Seat, TableRow
+from bot.store.times import SECOND, WallTime
+from render.games import PRESENTERS
+from render.kit.lettering import drawable
+from render.kit.words import bold, fold
+from render.text import N_, _
+
+LEVELS = {"easy": N_("Easy bot"), "normal": N_("Normal bot"), "hard": N_("Hard bot")}
+
+
+def title(table: TableRow) -> str:
+    return f"{PRESENTERS[table.game_key].title} #{table.id}"
+
+
+def name(person: Person) -> str:
+    """Plain text. A name that the pictures cannot draw also shows its username."""
+    if not person.name:
+        return _("Former player")
+    return person.name if drawable(person.name) else _with_username(person)
+
+
+def _with_username(person: Person) -> str:
+    return f"{person.name} ({person.username})" if person.username else person.name
+
+
+def distinct(people: Sequence[Person]) -> list[str]:
+    """Plain text. Namesakes also show their usernames."""
+    uses = Counter(fold(person.name) for person in people)
+    return [_with_username(p) if p.name and uses[fold(p.name)] > 1 else name(p) for p in people]
+
+
+def seat_names(table: TableRow) -> list[str]:
+    people = iter(distinct([seat.person for seat in table.seats if seat.person]))
+    computers: Counter[str] = Counter()
+    names = []
+    for seat in table.seats:
+        if seat.person:
+            names.append(next(people))
+        else:
+            label = _(LEVELS[seat.level or ""])
+            computers[label] += 1
+            names.append(label if computers[label] == 1 else f"{label} {computers[label]}")
+    return names
+
+
+def named(table: TableRow, person: Person) -> str:
+    """Markdown, telling them from any namesake at the table."""
+    others = [seat.person for seat in table.seats if seat.person and seat.person.id != person.id]
+    return bold(distinct([person, *others])[0])
+
+
+def called(table: TableRow, seat: Seat) -> str:
+    """Markdown: a mention if a person sits there."""
+    if seat.user_id:
+        return mention(seat.user_id)
+    return bold(next(n for n, s in zip(seat_names(table), table.seats, strict=True) if s is seat))
+
+
+def mention(user_id: int) -> str:
+    return bold(name(Person(user_id))) if Person(user_id).erased else f"<@{user_id}>"
+
+
+def channel(channel_id: int) -> str:
+    return f"<#{channel_id}>"
+
+
+def link(table: TableRow) -> str:
+    server = "@me" if table.guild_id == NO_SERVER else table.guild_id
+    return f"[{title(table)}](https://discord.com/channels/{server}/{table.channel_id})"
+
+
+def stamp(wall: WallTime, style: str = "R") -> str:
+    """A timestamp that Discord shows in each reader's own zone and language."""
+    return f"<t:{int(wall) // SECOND}:{style}>"

@@ -1,0 +1,59 @@
+"""A server's leaderboard, and a person's own figures."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from bot.core.tournament.ratings import START, Figures
+from bot.store.people import Person
+from bot.store.tournament import leaders
+from render.games import PRESENTERS
+from render.kit.words import lines, small
+from render.presenter import Scene
+from render.screens.ids import Id
+from render.screens.names import distinct, name
+from render.screens.screen import Button, Screen, say
+from render.screens.tournament.controls import LEADERBOARD, turns
+from render.text import N_, _, ngettext
+from render.text.formats import decimal, ordinal
+from render.tournament.ratings import Leader, games_played, leaderboard_scene, rating_chart
+from render.tournament.words import Page
+
+_HOW = N_("Tournament games are rated, and so is one opened with `/game new rated:True`.")
+
+
+def leaderboard(game: str, page: Page[leaders.Leader], other_games: Sequence[str]) -> Screen:
+    title = PRESENTERS[game].title
+    if not page.items:
+        return say(_("Nobody here has a {game} rating yet.", game=title) + " " + _(_HOW))
+    names = distinct([each.person for each in page.items])
+    rows = [Leader(e.rank, n, e.rating, e.games) for n, e in zip(names, page.items, strict=True)]
+    pages = [Button(label, Id(LEADERBOARD, 0, n, game)) for label, n in turns(page).items()]
+    others = [Button(PRESENTERS[key].title, Id(LEADERBOARD, 0, 0, key)) for key in other_games]
+    return Screen([leaderboard_scene(title, Page(rows, page.number, page.pages))], [pages, others])
+
+
+def stats(person: Person, figures: Sequence[Figures]) -> Screen:
+    none = Scene(_("You have not finished a game on this server yet. `/game new` opens one."))
+    return Screen([_of_game(person, each) for each in figures if each.outings] or [none])
+
+
+def _of_game(person: Person, figures: Figures) -> Scene:
+    outings, title = figures.outings, PRESENTERS[figures.game].title
+    own = [outing for outing in outings if not outing.finish.forfeit]
+    wins = sum(outing.finish.rank == 1 and outing.players > 1 for outing in own)
+    won = ngettext("{count} win", "{count} wins", wins)
+    counts = f"{games_played(len(outings))}, {won}."
+    if scores := [outing.finish.score for outing in own]:
+        mean = decimal(fmean(scores), "0.0")
+        counts += " " + _("Best score {best}, mean {mean}.", best=max(scores), mean=mean)
+    text = lines(f"### {title}", counts)
+    if not (leader := figures.leader):
+        return Scene(lines(text, small(_("No rating yet.") + " " + _(_HOW))))
+    ratings = [START, *(outing.rating for outing in outings if outing.rating is not None)]
+    standing = _(
+        "Rating **{rating}**, {place} of {count} here.",
+        rating=leader.rating,
+        place=ordinal(leader.rank),
+        count=figures.rated_people,
+    )
+    return Scene(lines(text, standing), [rating_chart(title, name(person), ratings)])
