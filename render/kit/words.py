@@ -60,15 +60,6 @@ def quoted(typed: str) -> str:
     return _("“{text}”", text=escape(clip(typed, 40)))
 
 
-def count(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
-
-
-def listed(items: Sequence[str]) -> str:
-    """Such as "a, b and c"."""
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
-
-
 def clip(text: str, limit: int) -> str:
     """Cut to a limit in UTF-16 units, the strictest way that Discord counts."""
     units = text.encode("utf-16-le")
