@@ -35,8 +35,8 @@ class ByIds(Clicker):
 
 
 @pytest.fixture
-async def check(community):
-    """Everyone, and the server, speaks the pseudo-language."""
+def pseudo_language(community):
+    """Everyone, and the server, speaks it."""
     with pseudo.everywhere(), pseudo.checking(allowed=NAMES) as check:
         yield
         found = list(texts(community))
@@ -45,7 +45,7 @@ async def check(community):
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_no_text_of_a_whole_game_escapes_the_catalogue(community, check, game):
+async def test_no_text_of_a_whole_game_escapes_the_catalogue(community, pseudo_language, game):
     people = await community.lobby("ann", "bob", game=game, pace="daily", rated=True)
     await people[0].slash("game addbot", level="easy")
     await people[0].slash("game start")
@@ -57,7 +57,7 @@ async def test_no_text_of_a_whole_game_escapes_the_catalogue(community, check, g
         await people[0].slash(command)
 
 
-async def test_no_text_of_an_event_escapes_the_catalogue(community, check):
+async def test_no_text_of_an_event_escapes_the_catalogue(community, pseudo_language):
     organiser = community.person("org", moderator=True)
     people = [community.person(name) for name in NAMES[:4]]
     options = {"game": "parks", "table_size": 2, "rounds": 1, "cut": 2}

@@ -87,9 +87,11 @@ _install()
 def everywhere():
     """Makes it the language of every Discord locale."""
     best.cache_clear()
-    with patch("render.text.ENGLISH", CODE), patch("render.text.languages", lambda: ()):
-        yield
-    best.cache_clear()
+    try:
+        with patch("render.text.ENGLISH", CODE), patch("render.text.languages", lambda: ()):
+            yield
+    finally:
+        best.cache_clear()
 
 
 def escaped(text, allowed=()):
