@@ -8,6 +8,7 @@ from hashlib import sha256
 from itertools import islice
 from typing import Annotated, Any, Literal, Self, TypeVar
 
+import tomli_w
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -87,6 +88,9 @@ class CardSet(Entry):
         """The same for files that differ only in layout, comments or the order of fields."""
         values = self.model_dump(mode="json", exclude_defaults=True)
         return sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()
+
+    def as_toml(self) -> str:
+        return tomli_w.dumps(self.model_dump(mode="json", exclude_unset=True, exclude_none=True))
 
     def __hash__(self) -> int:
         # Each set is loaded once, so identity makes a cheap key for caches.

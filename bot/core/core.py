@@ -24,7 +24,6 @@ from bot.store.times import SECOND
 from bot.store.tournament.events import Events
 from bot.store.tournament.results import Results
 from bot.store.uptime import Uptime
-from engine.games import GAMES
 
 NOTICEABLE = 30 * SECOND  # deadlines that move by less are not worth editing every table for
 
@@ -120,7 +119,3 @@ class Core:
         entries = (move.entry for move in moves if move.entry)
         table.logged_people |= await self.people.named_in(table.guild_id, entries)
         return moves
-
-    async def cards_for(self, guild_id: int, game: str) -> str:
-        """The card file that a game begun on this server now would use."""
-        return await self.card_files.of_server(guild_id, game) or GAMES[game].card_source

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core import ending, moves, notices, refusals, seats, turns
+from bot.core import ending, moves, notices, packs, refusals, seats, turns
 from bot.core.core import Core
 from bot.core.entrypoint import entry_point
 from bot.core.table import Table, person_at
@@ -27,6 +27,7 @@ class Terms:
     guests: Sequence[Person] = ()
     computers: Sequence[str] = ()  # their levels
     last_starter: int | None = None
+    cards: str | None = None  # a pack's name, or `packs.BUILT_IN`; None is the server's default
 
 
 async def check_limits(core: Core, user: User) -> None:
@@ -42,9 +43,10 @@ async def check_limits(core: Core, user: User) -> None:
 
 async def open_table(core: Core, user: User, terms: Terms, channel_id: int) -> Table:
     game, options = terms.game.key, terms.options.model_dump_json()
-    table = await core.table_of(
-        TableRow(0, game, user.guild_id, channel_id, user.id, options, new_seed(), terms.pace)
-    )
+    row = TableRow(0, game, user.guild_id, channel_id, user.id, options, new_seed(), terms.pace)
+    chosen = await packs.choose(core, user.guild_id, game, terms.cards)
+    row.pack, row.card_hash = chosen.name, chosen.hash
+    table = await core.table_of(row)
     table.allowance = terms.allowance or turns.usual_allowance(game, terms.pace)
     table.rated, table.last_starter = terms.rated, terms.last_starter
     table.actor, table.changes.opened = user.id, True
@@ -179,8 +181,8 @@ async def begin(core: Core, table: Table) -> None:
         raise refusals.TooFewPlayers(table.game.players[0])
     if table.rated and len(table.people) < 2:
         raise refusals.RatedNeedsTwo
-    if table.game.cards_type:
-        table.card_source = await core.cards_for(table.guild_id, table.game_key)
+    if table.game.cards_type and not table.card_hash:
+        table.card_source = table.game.card_source
         table.card_hash = await core.card_files.add(table.card_source)
     _draw_seats(table)
     for seat in table.seats:

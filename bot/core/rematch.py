@@ -1,6 +1,6 @@
 """Playing again, with the same people and on the same terms."""
 
-from bot.core import lobby, refusals
+from bot.core import lobby, packs, refusals
 from bot.core.core import Core
 from bot.core.table import Table, person_at
 from bot.core.user import User
@@ -27,6 +27,7 @@ async def rematch(core: Core, table_id: int, user: User) -> Table:
         guests=[person for person in map(person_at, old.people) if not person.erased],
         computers=[seat.level for seat in old.seats if seat.level and not seat.person],
         last_starter=old.seats[0].user_id or 0,
+        cards=await packs.if_kept(core, old.guild_id, old.game_key, old.pack),
     )
     try:
         return await lobby.open_table(core, user, terms, old.channel_id)

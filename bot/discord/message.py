@@ -62,7 +62,7 @@ class Message:
 def prepare(screen: Screen, *, text_only: bool = False) -> Message:
     """A picture that is not sent, for whatever reason, is replaced by its description."""
     rows = [row for row in map(action_row, screen.rows) if row["components"]]
-    uploads = dict([screen.file] if screen.file else [])
+    uploads = screen.files
     # What does not fit is dropped from the top, which is furthest from the controls.
     room = MOST_COMPONENTS - 1 - len(uploads) - sum(1 + len(row["components"]) for row in rows)
     scenes = [scene for scene in screen.scenes if scene.text or scene.pictures][-room:]
@@ -84,8 +84,8 @@ def prepare(screen: Screen, *, text_only: bool = False) -> Message:
             uploads[name] = drawn[picture]
             item = {"media": {"url": f"attachment://{name}"}, "description": picture.alt}
             parts.append({"type": ComponentType.media_gallery.value, "items": [item]})
-    if screen.file:
-        file = {"url": f"attachment://{screen.file[0]}"}
+    for name in screen.files:
+        file = {"url": f"attachment://{name}"}
         parts.append({"type": ComponentType.file.value, "file": file})
     box = {"type": ComponentType.container.value, "accent_color": ACCENT}
     return Message(Components([box | {"components": parts + rows}]), uploads)

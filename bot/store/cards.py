@@ -1,41 +1,67 @@
-"""Card files, stored once each by hash, and which of them a server plays with."""
+"""The card sets that games are played with, stored once each, and each server's packs."""
 
+from dataclasses import dataclass
 from hashlib import sha256
 
-from bot.store.database import Database
+from cachetools import LRUCache
+
+from bot.store.database import Database, Writer
 
 CACHED = 64
+MOST_PACKS = 10  # of each game, on a server
+UNNAMED = ""  # the name of a server's default pack
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    name: str
+    hash: str  # of its card set
+    source: str  # as it was given, with its comments
 
 
 class CardFiles:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._cache: dict[str, str] = {}
+        self._cache: LRUCache[str, str] = LRUCache(CACHED)
 
     async def add(self, source: str) -> str:
+        """Keeps a built-in card file for the games that begin with it, and gives its hash."""
         digest = sha256(source.encode()).hexdigest()
         if digest not in self._cache:
             await self._db.write("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", digest, source)
         return digest
 
     async def source(self, digest: str) -> str:
-        if digest not in self._cache:
+        if (source := self._cache.get(digest)) is None:
             [(source,)] = await self._db.read("SELECT source FROM card_sets WHERE hash = ?", digest)
-            if len(self._cache) >= CACHED:
-                del self._cache[next(iter(self._cache))]
             self._cache[digest] = source
-        return self._cache[digest]
+        return source
 
-    async def of_server(self, guild_id: int, game: str) -> str | None:
-        """The server's own card file, if it has one."""
-        sql = "SELECT hash FROM server_cards WHERE guild_id = ? AND game = ?"
-        rows = await self._db.read(sql, guild_id, game)
-        return await self.source(rows[0][0]) if rows else None
+    async def pack_names(self, guild_id: int, game: str) -> list[str]:
+        sql = "SELECT name FROM server_cards WHERE guild_id = ? AND game = ? ORDER BY key"
+        return [name for (name,) in await self._db.find(sql, guild_id, game)]
 
-    async def set_for_server(self, guild_id: int, game: str, source: str) -> None:
-        digest = await self.add(source)
-        await self._db.write("REPLACE INTO server_cards VALUES (?, ?, ?)", guild_id, game, digest)
+    async def pack(self, guild_id: int, game: str, key: str) -> Pack | None:
+        rows = await self._db.find(
+            "SELECT name, hash, source FROM server_cards WHERE (guild_id, game, key) = (?, ?, ?)",
+            guild_id,
+            game,
+            key,
+        )
+        return Pack(*rows[0]) if rows else None
 
-    async def reset_for_server(self, guild_id: int, game: str) -> None:
-        sql = "DELETE FROM server_cards WHERE guild_id = ? AND game = ?"
-        await self._db.write(sql, guild_id, game)
+    async def save_pack(self, guild_id: int, game: str, key: str, pack: Pack, cards: str) -> None:
+        """`cards` is its card set without comments, since other servers may share that."""
+
+        def write(writer: Writer) -> None:
+            writer.execute("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (pack.hash, cards))
+            writer.execute(
+                "REPLACE INTO server_cards VALUES (?, ?, ?, ?, ?, ?)",
+                (guild_id, game, key, pack.name, pack.hash, pack.source),
+            )
+
+        await self._db.transact(write)
+
+    async def delete_pack(self, guild_id: int, game: str, key: str) -> None:
+        sql = "DELETE FROM server_cards WHERE (guild_id, game, key) = (?, ?, ?)"
+        await self._db.write(sql, guild_id, game, key)

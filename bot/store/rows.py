@@ -136,7 +136,8 @@ class TableRow:
     status: str = Status.LOBBY
     decided: bool = False  # its result is saved; the last person left may play on
     playing_out: bool = False  # its season is over, so computers finish it
-    card_hash: str | None = None  # fixed at the start
+    pack: str | None = None  # the name of the cards that were chosen for it
+    card_hash: str | None = None  # a pack's is fixed as the lobby opens, any other at the start
     rules_version: int | None = None
     last_starter: int | None = None  # in a rematch, who began the game before; 0 for a computer
     last_move: int = 0  # numbers are not reused after an undo

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-import tomli_w
-
 from engine import mistakes as m
 from engine.cardfile import MOST_MISTAKES, schema_of
 from engine.game import AnyGame
@@ -30,7 +28,7 @@ def read_workbook(saved: bytes, game: AnyGame | None) -> OwnCards:
         reading.mistakes += [found for each in error.mistakes if (found := reading.placed(each))]
     if reading.mistakes:
         raise BadCards(*reading.mistakes[:MOST_MISTAKES])
-    return OwnCards(game or games[0], tomli_w.dumps(data), cards)
+    return OwnCards(game or games[0], cards.as_toml(), cards)
 
 
 class _Reading:

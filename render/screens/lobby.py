@@ -7,7 +7,7 @@ from bot.store.times import HOUR
 from render.games import PRESENTERS
 from render.kit.words import bold, clip, escape, lines, small
 from render.presenter import Scene
-from render.screens import status
+from render.screens import packs, status
 from render.screens.ids import Id, Verb
 from render.screens.names import LEVELS, called, channel, mention, seat_names, title
 from render.screens.screen import Button, Option, Screen, Select, Style, UserSelect, say
@@ -26,6 +26,7 @@ def lobby_screen(table: Table) -> Screen:
         f"## {title(table)}",
         _(shown.blurb),
         shown.options(table.options),
+        packs.in_use(table.pack, rated=table.rated),
         status.pace(table),
         _length(table),
         "### " + _("Seats: {taken} of {most}", taken=len(named), most=most),

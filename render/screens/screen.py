@@ -62,6 +62,11 @@ class Screen:
     rows: list[Row] = field(default_factory=list)
     file: tuple[str, bytes] | None = None
     waiting: tuple[int, int] | None = None  # the table and decision, if it waits for others
+    more_files: Sequence[tuple[str, bytes]] = ()  # other forms of `file`
+
+    @property
+    def files(self) -> dict[str, bytes]:
+        return dict([self.file, *self.more_files] if self.file else [])
 
     @property
     def digest(self) -> str:

@@ -6,6 +6,7 @@ from render.text import N_
 DESCRIPTIONS = {
     ": game": N_("Which game, if it is not this channel's"),
     ": choice": N_("Pick from the list, or type it"),
+    ": cards": N_("One of this server's packs, or built-in"),
     "help": N_("How to get into a game"),
     "rules": N_("Look up a rule or a card"),
     "rules: topic": N_("A topic, a card's name or a question"),
@@ -71,10 +72,11 @@ DESCRIPTIONS = {
     "server organiser": N_("Show or set the role that may run tournaments"),
     "server organiser: role": N_("Its members may organise"),
     "server organiser: reset": N_("Leave it to Manage Server alone"),
-    "server cards": N_("Show, replace or reset this server's cards for a game"),
+    "server cards": N_("Get, add, replace or delete this server's cards for a game"),
     "server cards: game": N_("Which game"),
-    "server cards: file": N_("A card file to play with from now on"),
-    "server cards: reset": N_("Go back to the built-in cards"),
+    "server cards: file": N_("A workbook (.xlsx) or TOML file of cards to keep"),
+    "server cards: reset": N_("Delete the named pack, or go back to the built-in cards"),
+    "server cards: name": N_("A pack's name; leave it out for this server's default cards"),
     # /tournament
     ": event": N_("Which event, if it is not clear from this channel"),
     ": round": N_("Which round, if not their latest; in a league, the table's number"),

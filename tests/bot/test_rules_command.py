@@ -1,3 +1,5 @@
+from bot.core import packs
+from engine import owncards
 from engine.games import GAMES
 
 
@@ -29,7 +31,7 @@ async def test_no_match_says_what_to_try(community):
 async def test_a_running_game_keeps_its_values_and_elsewhere_the_servers_apply(community):
     [ann] = await community.started("ann")
     own = GAMES["camping"].card_source.replace("money = 100", "money = 135")
-    await community.env.bot.core.card_files.set_for_server(community.guild.id, "camping", own)
+    await packs.save(community.env.bot.core, community.guild.id, "", owncards.check(own.encode()))
 
     assert "$100k" in (await ann.slash("rules", topic="setup")).text
     assert "$100k" in (await ann.slash_in_dm("rules", topic="setup")).text

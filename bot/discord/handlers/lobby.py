@@ -12,6 +12,7 @@ from bot.discord.client import Client
 from bot.discord.errors import FAILURES
 from bot.discord.handlers.managing import ask_to_end
 from bot.discord.handlers.options import PaceName, Words, allowance_of, options_of, table_options
+from bot.discord.handlers.packs import PackName, suggest_packs
 from bot.discord.handlers.registry import Answer, GameKey, command, control
 from bot.discord.handlers.request import Request, person_of
 from bot.store.rows import Pace, Status
@@ -23,7 +24,7 @@ from render.screens.names import LEVELS
 from render.screens.screen import Screen
 
 
-@command("game new", more=table_options)
+@command("game new", more=table_options, cards=suggest_packs)
 async def new(
     request: Request,
     game: GameKey,
@@ -31,6 +32,7 @@ async def new(
     time: Words | None = None,
     invite: discord.User | None = None,
     rated: bool = False,
+    cards: PackName | None = None,
     **options: str | None,
 ) -> Screen:
     request.check_can_post()
@@ -42,6 +44,7 @@ async def new(
         await asyncio.to_thread(allowance_of, Pace(pace), time) if time else None,
         rated,
         guests=[person_of(invite)] if invite else [],
+        cards=cards,
     )
     with suppress(refusals.ChannelBusy):
         table = await lobby.open_table(core, user, terms, user.channel_id)

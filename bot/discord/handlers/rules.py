@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from bot.core import finding, refusals
+from bot.core import finding, packs, refusals
 from bot.discord.handlers.registry import command, control
 from bot.discord.handlers.request import Request
-from bot.store.rows import Status
 from engine.games import GAMES
 from render.screens import rules as screens
 from render.screens.ids import Verb
@@ -20,9 +19,9 @@ async def _book(request: Request) -> screens.Book:
         own = await core.tables.listed(user.id, 1, over=True) if request.in_dm else []
         table = await core.load(own[0] if own else await finding.table_meant(core, user))
     guild_id = table.guild_id if table else user.guild_id
-    sources = {game: await core.cards_for(guild_id, game) for game in GAMES}
-    if table and table.status == Status.PLAYING:
-        sources[table.game_key] = table.card_source
+    sources = {game: await packs.default_source(core, guild_id, game) for game in GAMES}
+    if table and table.open:
+        sources[table.game_key] = table.card_source or table.game.card_source
     return screens.Book(sources, table.game_key if table else None)
 
 

@@ -2,10 +2,10 @@
 
 from sqlite3 import Connection
 
-from bot.store.format3 import events, tables
+from bot.store.format3 import events, packs, tables
 
 # Each has `migrate(connection)`. They run in this order, in one transaction.
-PARTS = [tables, events]
+PARTS = [tables, events, packs]
 
 
 def migrate(db: Connection) -> None:
