@@ -5,6 +5,7 @@ from openpyxl import load_workbook
 
 from engine.games import GAMES
 from engine.record import Record, verify
+from tests.bot.tournament.events import Event
 
 CAMPING = GAMES["camping"].card_source
 RICH = CAMPING.replace("money = 100", "money = 250")
@@ -151,3 +152,17 @@ async def test_files_that_differ_in_layout_share_a_card_set_but_not_their_commen
     assert one.hash == two.hash
     assert "private" in one.source
     assert "private" not in await files.source(two.hash)
+
+
+async def test_an_event_announces_its_pack_and_keeps_it_when_that_is_deleted(community):
+    manager = community.person("manager", moderator=True)
+    await upload(manager, RICH, name="Box")
+    assert "Box" in [
+        c["value"] for c in await manager.suggestions("tournament create", "", "cards")
+    ]
+    event = await Event.signed_up(community, 4, cards="box")
+    assert "pack **Box**" in event.post.text
+    assert "not the built-in cards" in event.post.text
+    await manager.slash("server cards", game="camping", name="Box", reset=True)
+    await event.organise("start")
+    assert (await community.load(1)).cards.start.money == 250

@@ -9,6 +9,7 @@ from bot.core.tournament.tournament import Tournament
 from bot.store.people import Person
 from bot.store.times import BotTime
 from bot.store.tournament.rows import Posted, Stage, Trouble
+from engine.games import GAMES
 from engine.tournament import league
 from engine.tournament.history import Seating
 from engine.tournament.rounds import field, next_rounds
@@ -73,8 +74,7 @@ async def _enforce(core: Core, seen: Tournament) -> None:
 
 async def _start(core: Core, seen: Tournament, missing: Sequence[str]) -> None:
     guild_id, terms, players = seen.event.guild_id, seen.terms, len(signup.starters(seen.event))
-    source = await core.cards_for(guild_id, terms.game)
-    cards = await core.card_files.add(source)
+    cards = terms.pack_hash or await core.card_files.add(GAMES[terms.game].card_source)
     board = await core.ratings.board(guild_id, terms.game)
     ratings = await board.ratings() if terms.seeded else {}
     plans: dict[int, Seating] = {}

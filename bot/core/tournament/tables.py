@@ -33,6 +33,7 @@ async def open_table(core: Core, tournament: Tournament, n: int, thread_id: int)
         return
     row = TableRow(0, terms.game, event.guild_id, thread_id, 0, terms.options, new_seed())
     row.pace, row.allowance, row.card_hash = terms.pace, terms.allowance, event.cards
+    row.pack = terms.pack
     row.rated, row.event_id, row.match = True, tournament.id, n
     row.seats = [
         Seat(person, reserve=terms.bank, preferences=await core.people.preferences(person.id))

@@ -1,9 +1,10 @@
 """The clocks and lengths that follow from an organiser's choices."""
 
+import dataclasses
 from dataclasses import dataclass
 from math import ceil
 
-from bot.core import turns
+from bot.core import packs, turns
 from bot.core.refusals import EitherOption
 from bot.core.tournament import refusals
 from bot.store.rows import Pace
@@ -49,6 +50,7 @@ class Choices:
     manual: bool = False
     check_in: bool = False
     seeded: bool = False
+    cards: packs.Chosen = dataclasses.field(default_factory=packs.Chosen)
 
 
 def settle(asked: Choices) -> Terms:
@@ -83,6 +85,8 @@ def settle(asked: Choices) -> Terms:
         asked.cap or tables.MOST,
         asked.check_in,
         asked.seeded or league,
+        pack=asked.cards.name,
+        pack_hash=asked.cards.hash,
     )
     if league:
         _fit_season(terms, asked)

@@ -23,7 +23,14 @@ _SCRIPT = """
     ALTER TABLE tables ADD COLUMN pack TEXT;
     UPDATE tables SET pack = '', cards = own.hash FROM server_cards AS own
     WHERE (own.guild_id, own.game) = (tables.guild_id, tables.game)
-        AND (status = 'lobby' OR cards = own.hash)
+        AND (status = 'lobby' OR cards = own.hash);
+
+    UPDATE events SET body = CAST(
+        json_set(CAST(body AS TEXT), '$.terms.pack', '', '$.terms.pack_hash', own.hash) AS BLOB)
+    FROM server_cards AS own
+    WHERE own.guild_id = events.guild_id
+        AND own.game = json_extract(CAST(body AS TEXT), '$.terms.game')
+        AND own.hash = coalesce(json_extract(CAST(body AS TEXT), '$.cards'), own.hash)
 """
 
 

@@ -46,6 +46,8 @@ class Terms:
     check_in: bool
     seeded: bool
     days: int = 0  # of a league's season
+    pack: str | None = None  # the name of the cards that were chosen
+    pack_hash: str | None = None  # None for the built-in cards
 
 
 @dataclass(slots=True)

@@ -13,6 +13,7 @@ from engine.tournament.tables import FEWEST, MOST, advancing
 from render.games import PRESENTERS
 from render.kit.words import escape, lines, short, within
 from render.presenter import Scene
+from render.screens import packs
 from render.screens.names import distinct, stamp
 from render.screens.screen import Button, Screen, Style
 from render.screens.status import forfeit_rule
@@ -49,6 +50,7 @@ def signup_screen(tournament: Tournament) -> Screen:
     head = lines(
         f"## {escape(title(tournament))}",
         _("The game is **{game}**, and every table is rated.", game=shown.title),
+        packs.in_use(terms.pack, rated=True),
     )
     options = GAMES[terms.game].options_type.model_validate_json(terms.options)
     scenes = [Scene(lines(head, *[f"- {rule}" for rule in rules])), Scene(shown.options(options))]

@@ -5,9 +5,11 @@ from typing import Literal
 
 from discord.app_commands import Range
 
+from bot.core import packs
 from bot.core.tournament import access, refusals, terms
 from bot.core.tournament.tournament import check_organiser
 from bot.discord.handlers.options import PaceName, Words, allowance_of, options_of, table_options
+from bot.discord.handlers.packs import PackName, suggest_packs
 from bot.discord.handlers.registry import GameKey, command
 from bot.discord.handlers.request import Request
 from bot.discord.handlers.tournament.finding import check_channel
@@ -27,7 +29,7 @@ LONGEST_REST = 14 * DAY
 LARGEST_TABLE = max(game.players[-1] for game in GAMES.values())
 
 
-@command("tournament create", more=table_options)
+@command("tournament create", more=table_options, cards=suggest_packs)
 async def create(
     request: Request,
     name: Words,
@@ -46,6 +48,7 @@ async def create(
     rest: Words | None = None,
     manual: bool = False,
     seeded: bool = False,
+    cards: PackName | None = None,
     **options: str | None,
 ) -> Screen:
     core, user, league = request.core, request.user, format == "league"
@@ -70,6 +73,7 @@ async def create(
         manual=manual,
         check_in=check_in,
         seeded=seeded,
+        cards=await packs.choose(core, user.guild_id, game, cards),
     )
     event = Event(
         user.guild_id, user.channel_id, terms.settle(chosen), Season() if league else None
