@@ -53,7 +53,7 @@ class Event(Tagged):
     """Something that happened. Everyone may see it, unless it is a `Secret`."""
 
     __slots__ = ()
-    reveals: ClassVar[str | None] = None  # what it brought to light, which rules out undo
+    reveals: ClassVar[bool] = False  # it shows something that was hidden, which rules out undo
 
     def visible_to(self, viewer: int | None) -> bool:
         return True

@@ -16,7 +16,7 @@ class SeasonOpened(Event):
 class PhasePassed(Event):
     """The public view at the end of a phase, so that it can still be drawn afterwards."""
 
-    reveals = "the next phase"
+    reveals = True
     view: View
 
 
@@ -67,7 +67,7 @@ class AmenityBought(Event):
 
 @value
 class AmenitiesDealt(Secret):
-    reveals = "an Amenity card"
+    reveals = True
     cards: tuple[int, ...]
 
 
@@ -89,7 +89,7 @@ class AmenityRemoved(Event):
 
 @value
 class BonusesDrawn(Secret):
-    reveals = "a Bonus card"
+    reveals = True
     cards: tuple[int, ...]
 
 
@@ -100,7 +100,7 @@ class BonusDiscarded(Secret):
 
 @value
 class Poached(Event):
-    reveals = "tokens from a bag"
+    reveals = True
     seat: int
     opponent: int
     tokens: tuple[Token, ...]
@@ -119,7 +119,7 @@ class Sealed(Secret):
 
 @value
 class Played(Event):
-    reveals = "everyone's Amenities"
+    reveals = True
     seat: int
     card: int | None
     guest: Token | None
@@ -147,7 +147,7 @@ class Repaired(Event):
 
 @value
 class Rolled(Event):
-    reveals = "a roll of the die"
+    reveals = True
     seat: int
     track: int
 
@@ -168,7 +168,7 @@ class Worn(Event):
 
 @value
 class Drew(Event):
-    reveals = "a token from your bag"
+    reveals = True
     seat: int
     token: Token
 

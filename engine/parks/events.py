@@ -10,7 +10,7 @@ from engine.parks.view import View
 
 @value
 class YearsDealt(Secret):
-    reveals = "your Year cards"
+    reveals = True
     years: tuple[int, ...]
 
 
@@ -21,7 +21,7 @@ class YearKept(Secret):
 
 @value
 class SeasonOpened(Event):
-    reveals = "the new season's trail"
+    reveals = True
     season: int
     card: int
     trail: tuple[Site, ...]
@@ -38,7 +38,7 @@ class SeasonClosed(Event):
 
 @value
 class GameEnded(Event):
-    reveals = "everyone's Year cards"
+    reveals = True
     finals: tuple[Final, ...]
 
 
@@ -111,7 +111,7 @@ class Copied(Event):
 
 @value
 class CanteenDrawn(Event):
-    reveals = "a Canteen"
+    reveals = True
     seat: int
     canteen: int
 
@@ -138,7 +138,7 @@ class Reserved(Event):
 
 @value
 class ReservedFromDeck(Event):
-    reveals = "a Park"
+    reveals = True
     seat: int
     park: int
 
@@ -164,13 +164,13 @@ class Bought(Event):
 
 @value
 class ParkRevealed(Event):
-    reveals = "a Park"
+    reveals = True
     park: int
 
 
 @value
 class GearRevealed(Event):
-    reveals = "a Gear card"
+    reveals = True
     gear: int
 
 
@@ -185,7 +185,7 @@ class Discarded(Event):
 
 @value
 class RangerMoved(Event):
-    reveals = "the Rangers' Gear card"
+    reveals = True
     gear: int | None  # None if there was no card left to reveal
     start: Site
     to: Site
@@ -222,7 +222,7 @@ class EventFired(Event):
 
 @value
 class EventRevealed(Event):
-    reveals = "an Event"
+    reveals = True
     event: int
 
 

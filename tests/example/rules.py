@@ -18,7 +18,7 @@ class Hold(Action): ...
 
 @value
 class Moved(Event):
-    reveals = "a roll"  # so it cannot be undone
+    reveals = True  # so a roll cannot be undone
     seat: int
     die: int | None  # None for holding
 
