@@ -44,6 +44,8 @@ class Record(BaseModel):
     scores: list[int]
     moves: list[Move]
     cards: str  # the card file
+    # By seat, where a forfeit or a correction overrules the scores. No replay can check these.
+    places: list[int] | None = Field(default=None, exclude_if=lambda places: places is None)
 
 
 def make_record(

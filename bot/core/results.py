@@ -66,7 +66,7 @@ def final_places(table: Table) -> list[int] | None:
 def record(table: Table, moves: Sequence[Move], names: Sequence[str]) -> Record:
     if not table.over:
         raise refusals.NotOver
-    return make_record(
+    made = make_record(
         table.game,
         table.state,
         cards=table.card_source,
@@ -75,3 +75,7 @@ def record(table: Table, moves: Sequence[Move], names: Sequence[str]) -> Record:
         seed=table.seed,
         moves=[(m.seat, table.action_of(m)) for m in moves if m.action and m.seat is not None],
     )
+    result, places = table.game.result(table.state), final_places(table)
+    if places and not (result and list(result.ranks) == places):
+        made.places = places
+    return made

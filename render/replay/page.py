@@ -118,15 +118,16 @@ def _ending(record: Record, names: Sequence[str], places: Sequence[int] | None) 
     return lines(_("This game was ended early."), f"🏆 {listed(winners)}" if winners else "")
 
 
-def page(record: Record, keep: Keeper | None = None, places: Sequence[int] | None = None) -> bytes:
+def page(record: Record, keep: Keeper | None = None) -> bytes:
     """The page, in the reader's language. Raises `BadRecord`.
 
-    `keep` is given each distinct picture, with a name for its file. `places` are the final places
-    by seat, where resignations or forfeits make them differ from the scores.
+    `keep` is given each distinct picture, with a name for its file.
     """
     scenes, names = _Scenes(keep), told_apart(record.players)
-    told = [_step(scenes, number, step) for number, step in enumerate(steps(record, places), 1)]
-    told[-1]["story"] += html(_ending(record, names, places))
+    told = [
+        _step(scenes, number, step) for number, step in enumerate(steps(record, record.places), 1)
+    ]
+    told[-1]["story"] += html(_ending(record, names, record.places))
     game = {
         "players": [{"name": name, "badge": _badge(n)} for n, name in enumerate(names)],
         "steps": told,

@@ -10,6 +10,7 @@ from bot.core.lobby import seating
 from bot.store.rows import Attendance, Seat
 from engine.chance import derive_seed
 from engine.games import GAMES
+from engine.record import Record
 from tests.bot.playing import make, play_out, quiet_turn, take_turn
 
 
@@ -49,6 +50,8 @@ async def test_a_seat_that_resigned_wins_nowhere_whatever_it_scores(community):
         assert "ann" in line
         assert "bob" not in line
     assert "Result: 1st **ann**" in (await ann.slash("game log")).text
+    [file] = (await ann.slash("game export")).message.attachments
+    assert Record.model_validate_json(await file.read()).places == [1, 2]
 
 
 @pytest.mark.parametrize(("missed", "forfeit"), [(2, False), (3, True)])

@@ -48,7 +48,7 @@ def test_the_winner_is_whoever_the_places_say(key, places, verdict, monkeypatch)
     monkeypatch.setattr(
         "render.kit.canvas.Canvas.text", lambda _, text, *a, **k: drawn.append(text)
     )
-    game = contents(page(record(key), places=places))
+    game = contents(page(record(key).model_copy(update={"places": places})))
     clear_all()  # of pictures without their text
     assert [text for text in drawn if text.endswith((" wins!", " wins"))] == [verdict]
     final = game["scenes"][game["steps"][-1]["tabs"][0][0]]
@@ -60,7 +60,9 @@ def test_a_game_that_was_won_early_names_its_winner():
     whole = record("parks")
     state = next(state for n, (state, _) in enumerate(replay(whole)) if n == 20)
     early = {"moves": whole.moves[:20], "finished": False, "scores": GAMES["parks"].scores(state)}
-    story = contents(page(whole.model_copy(update=early), places=(2, 1)))["steps"][-1]["story"]
+    story = contents(page(whole.model_copy(update=early | {"places": (2, 1)})))["steps"][-1][
+        "story"
+    ]
     assert story.endswith("<p>This game was ended early.</p><p>🏆 <b>Bob</b></p>")
 
 

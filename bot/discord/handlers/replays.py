@@ -1,7 +1,6 @@
 """Replay pages, which are drawn in another process and kept for a while."""
 
 import asyncio
-from collections.abc import Sequence
 from hashlib import sha256
 from weakref import WeakKeyDictionary
 
@@ -19,10 +18,10 @@ MOST_BYTES = 10 * 2**20  # Discord's limit for a file
 _pages: WeakKeyDictionary[Core, FIFOCache[bytes, asyncio.Task[bytes]]] = WeakKeyDictionary()
 
 
-async def replay_page(core: Core, record: Record, places: Sequence[int] | None) -> bytes:
+async def replay_page(core: Core, record: Record) -> bytes:
     """A table's players tend to ask together, so they share one."""
     pages = _pages.setdefault(core, FIFOCache(KEPT))
-    order = record.model_dump_json(), places, language()
+    order = record.model_dump_json(), language()
     key = sha256(repr(order).encode()).digest()
     if key not in pages:
         if sum(not page.done() for page in pages.values()) >= KEPT:
@@ -38,10 +37,10 @@ async def replay_page(core: Core, record: Record, places: Sequence[int] | None) 
     return page
 
 
-async def _draw(core: Core, record: str, places: Sequence[int] | None, code: str) -> bytes:
+async def _draw(core: Core, record: str, code: str) -> bytes:
     # One at a time, so that `hard` players and pairings get their turns in between.
     async with core.lock("replay", 0):
         try:
-            return await core.long_work.run(drawn, record, places, code)
+            return await core.long_work.run(drawn, record, code)
         except BadRecord:
             raise refusals.CannotReplay from None

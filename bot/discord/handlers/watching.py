@@ -58,5 +58,5 @@ async def export(request: Request) -> Screen:
 @control(Verb.REPLAY)
 async def replay(request: Request) -> Screen:
     table = await request.table()
-    record, places = await record_of(request, table), results.final_places(table)
-    return screens.replay_screen(table, await replay_page(request.core, record, places))
+    record = await record_of(request, table)
+    return screens.replay_screen(table, await replay_page(request.core, record))
