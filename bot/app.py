@@ -93,6 +93,16 @@ class Camphost(Client):
         elif self.core.clock.restart(Outage.GATEWAY):
             self.scheduler.sweep()
 
+    async def on_ready(self) -> None:
+        for guild_id in await self.core.servers.known():
+            self.scheduler.servers.resume(guild_id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self.scheduler.servers.wake(guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.scheduler.removals.wake(guild.id)
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             await self.responder.click(interaction)

@@ -20,6 +20,7 @@ from bot.store.notices import Notices
 from bot.store.people import People
 from bot.store.posts import Posts
 from bot.store.rows import Move, TableRow
+from bot.store.servers import Servers
 from bot.store.times import SECOND
 from bot.store.tournament.events import Events
 from bot.store.tournament.results import Results
@@ -48,6 +49,7 @@ class Core:
         self.card_files = CardFiles(db)
         self.people = People(db)
         self.erasing = Erasing(db)
+        self.servers = Servers(db)
         self.uptime = Uptime(db)
         self.events = Events(db)
         self.results = Results(db)

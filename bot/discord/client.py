@@ -13,7 +13,7 @@ from bot.logs import summary
 
 log = logging.getLogger(__name__)
 
-SYNC_RETRY = 15  # seconds
+SYNC_RETRY = 10  # seconds
 WEEK: Final = 10080  # minutes of silence before Discord archives a thread
 PUBLIC_THREAD: Final = 11
 

@@ -37,6 +37,8 @@ class Requests:
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._before)
         self.trace.on_request_end.append(self._after)
+        # discord.py retries these for up to 25 seconds before it raises.
+        self.on_server_error: Callable[[], None] = lambda: None
         self._overall = AsyncLimiter(BURST, SECONDS)
         self._blocked_until: LRUCache[Hashable, float] = LRUCache(MOST_BLOCKED)
         self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -75,7 +77,9 @@ class Requests:
     ) -> None:
         response, opening = sent.response, _OPENING.get()
         now, bucket = asyncio.get_running_loop().time(), _bucket(sent.method, sent.url.path)
-        if response.status == 429 and "Authorization" in sent.headers:
+        if response.status >= 500:
+            self.on_server_error()
+        elif response.status == 429 and "Authorization" in sent.headers:
             if (wait := float(response.headers.get("Retry-After", 0))) > LONGEST_WAIT:
                 self._blocked_until[bucket] = now + wait
                 response.close()

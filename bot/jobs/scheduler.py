@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
+from bot.core import servers
 from bot.core.clock import Outage
 from bot.core.core import Core, Listeners
 from bot.core.table import Table
@@ -47,12 +48,15 @@ class Scheduler:
         self._timers = self._workers("A timer of table", self._fire_timers)
         self._event_outbox = EventOutbox(client, core)
         self._events = self._workers("Event", self._run_event)
+        self.servers = self._workers("Server", self._check_server)
+        self.removals = self._workers("Removal from server", partial(servers.stop, core))
         self._backing_up = self._workers("Backup", self._back_up)
         self._probing = self._workers("Probe", self._probe)
         self._sweeping = self._workers("Sweep", self._sweep, SWEEP_TRIES)
         self._sweeping.on_give_up = give_up
         self._syncing = self._workers("Command sync", self._sync_commands)
         self._probe_failed = False
+        client.requests.on_server_error = self._stop_clocks
         panels.wake = self.posts.wake
         core.listeners = Listeners(
             table_saved=self._table_saved,
@@ -115,6 +119,7 @@ class Scheduler:
             (self.notices, await core.notices.queues_owed(now)),
             (self._computers, await core.tables.thinking()),
             (self._events, await core.events.owed(now)),
+            (self.servers, await core.servers.due(now)),
         ):
             for key in keys:
                 workers.resume(key)
@@ -137,12 +142,21 @@ class Scheduler:
     async def _run_event(self, event_id: int) -> None:
         self.sweep_by(await events.run(self._core, self._event_outbox, event_id))
 
+    async def _check_server(self, guild_id: int) -> None:
+        if self._client.is_ready() and self._client.connected:  # or its servers are not all known
+            present = self._client.get_guild(guild_id) is not None
+            await servers.check(self._core, guild_id, present=present)
+
     async def _back_up(self, _: int) -> None:
         await asyncio.to_thread(self._backups.run, moment(self._core.clock.now()))
 
     def _job_failed(self, error: Exception) -> None:
-        """While Discord cannot be written to, nobody can be told anything, so the clocks stop."""
-        if is_outage(error) and not self._core.clock.is_stopped_by(Outage.REQUESTS):
+        if is_outage(error):
+            self._stop_clocks()
+
+    def _stop_clocks(self) -> None:
+        """While Discord cannot be written to, nobody can be told anything."""
+        if not self._core.clock.is_stopped_by(Outage.REQUESTS):
             self._core.clock.stop(Outage.REQUESTS)
             self._probing.wake_in(ONLY, SECOND)
 

@@ -14,11 +14,18 @@ LEAST_SKIPPED = 1000  # numbers, when the lost database cannot say how many it g
 
 # Discord shows positions that the backup never reached.
 _POST_ANEW = """
-    UPDATE posts
-    SET due = due + 2, digest = NULL, message_id = iif(kind = 'table', NULL, message_id)
-    WHERE kind IN ('table', 'secrets')
+    UPDATE posts SET due = due + 2, digest = NULL WHERE kind IN ('table', 'secrets')
         AND table_id IN (SELECT id FROM tables WHERE status IN ('lobby', 'playing'));
-    UPDATE events SET due = due + 1 WHERE open"""
+    UPDATE posts SET replaced = json_array(channel_id, message_id, 0, 0), message_id = NULL
+        WHERE kind = 'table' AND due > done AND message_id;
+    UPDATE events SET due = due + 1 WHERE open;
+
+    -- Whoever is waited on is told again, and has a whole turn.
+    UPDATE seats SET notice_at = 0, pings = 0, deadline = max(deadline, length + (
+        SELECT coalesce(paused_at, max(active_at, seen_at - downtime)) - paused_for
+        FROM tables, uptime WHERE id = table_id)) WHERE waited AND user_id;
+    UPDATE tables SET alarm = 0 WHERE status = 'playing'
+"""
 
 
 def restore(backup: Path, database: Path, now: datetime) -> Path | None:

@@ -146,8 +146,8 @@ class Person:
 
 
 class Community:
-    def __init__(self, env, sent):
-        self.env, self.sent = env, sent
+    def __init__(self, env, sent, rules):
+        self.env, self.sent, self.rules = env, sent, rules
         self.guild = env.create_guild()
         self.channel = self.new_channel("games")
         self.expected_errors = 0
@@ -222,8 +222,11 @@ class Community:
     async def wait(self, **length):
         await self.env.advance_time(timedelta(**length).total_seconds())
 
-    async def outage(self, **length):
+    async def stop(self):
         await self.env.restart_bot(discord.Client(intents=discord.Intents(guilds=True)))
+
+    async def outage(self, **length):
+        await self.stop()
         await self.wait(**length)
         await self.restart()
 

@@ -43,7 +43,7 @@ async def community(tmp_path, monkeypatch, caplog):
 
     monkeypatch.setattr(router, "dispatch", checked)
     await env.start()
-    community = Community(env, sent)
+    community = Community(env, sent, rules)
     yield community
     await env.shutdown()
     env.raise_errors()

@@ -19,7 +19,7 @@ from bot.store.database import Database
 from engine.camping import actions as act
 from engine.camping.cards import TENT
 from tests.bot.playing import make
-from tests.bot.winter import camp, in_winter
+from tests.bot.winter import camp, end_winter, in_winter
 
 
 @pytest.fixture(autouse=True)
@@ -33,10 +33,6 @@ def camphost(*arguments):
     return CliRunner().invoke(app, list(arguments))
 
 
-async def stopped(community):
-    await community.env.restart_bot(discord.Client(intents=discord.Intents(guilds=True)))
-
-
 async def test_a_backup_of_a_running_bot_is_restored_only_on_purpose_and_loses_nothing(
     community, tmp_path
 ):
@@ -47,13 +43,13 @@ async def test_a_backup_of_a_running_bot_is_restored_only_on_purpose_and_loses_n
     await make(ann, act.Expand(TENT))
     assert "Stop it first" in camphost("restore", "copy.sqlite3", "--force").stderr
 
-    await stopped(community)
+    await community.stop()
     assert "--force" in camphost("restore", "copy.sqlite3").stderr
     assert camphost("restore", "copy.sqlite3", "--force").exit_code == 0
     await community.restart()
     assert (await camp(community)).money == 100
 
-    await stopped(community)
+    await community.stop()
     [replaced] = (tmp_path / "data" / "backups").glob("replaced-*/camphost.sqlite3")
     assert camphost("restore", str(replaced), "--force").exit_code == 0
     await community.restart()
@@ -65,6 +61,33 @@ def test_a_file_that_is_no_backup_is_not_restored(tmp_path, content, cause):
     (tmp_path / "other").write_bytes(content)
     assert cause in camphost("restore", "other").stderr
     assert not (tmp_path / "data" / "camphost.sqlite3").exists()
+
+
+async def test_after_a_restore_tables_are_posted_anew_and_old_controls_reach_nothing(community):
+    ann, bob = await in_winter(community, "ann", "bob", pace="daily")
+    assert camphost("backup", "copy.sqlite3").exit_code == 0
+    lost_panel = await make(ann, act.Expand(TENT))
+    await end_winter(bob)
+    other = community.new_channel("other")
+    await ann.slash("game new", other, game="parks")
+    lost_lobby = community.table(other)
+    assert community.waited_on([ann, bob]) == [ann]
+
+    await community.stop()
+    assert camphost("restore", "copy.sqlite3", "--force").exit_code == 0
+    told = len(bob.told())
+    await community.restart()
+    assert community.waited_on([ann, bob]) == [ann, bob]
+    assert sum("⏳" in post.text for post in community.posts()) == 1
+    assert len(bob.told()) == told + 1
+
+    await ann.slash("game new", community.new_channel("third"), game="camping")
+    await ann.press(lost_lobby, "Start")
+    assert (await community.load(3)).status == "lobby"
+    await make(ann, act.Expand(TENT))
+    answer = await ann.use(lost_panel, *lost_panel.moves()['["expand","tent"]'])
+    assert "earlier step" in answer.text
+    assert (await camp(community)).money == 80
 
 
 async def test_daily_backups_rotate(community, tmp_path):

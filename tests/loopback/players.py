@@ -15,7 +15,7 @@ from engine.chance import derive_seed
 from tests.bot.community import Shown
 from tests.bot.limits import BUTTON, SELECT, USER_SELECT
 from tests.loopback.launcher import HOST
-from tests.loopback.server import PATIENCE
+from tests.loopback.server import PATIENCE, until
 
 SUBCOMMAND, USER, ATTACHMENT = 1, 6, 11
 STALE = "That was for an earlier step"
@@ -208,6 +208,21 @@ async def seeded_game(bot, *args, **options):
 def _seed_that_keeps_the_order():
     seeds = (derive_seed("loopback", n) for n in count())
     return next(seed for seed in seeds if seating(seed, 6) == list(range(6)))
+
+
+async def started_event(bot, entrants, limits=None, **terms):
+    """The rate limits hold from its start, since the sign-up is far quicker than a real one."""
+    loopback = bot.loopback
+    channel_id = loopback.new_channel("games")
+    organiser = Player(loopback, channel_id, "Organiser", admin=True)
+    await organiser.slash("tournament create", name="Cup", game="camping", cap=entrants, **terms)
+    players = [Player(loopback, channel_id, f"Player {n}") for n in range(entrants)]
+    for player in players:
+        await player.slash("tournament join")
+    await until(lambda: not bot.sql("SELECT 1 FROM events WHERE due > done"))
+    loopback.rate_limits = limits
+    await organiser.slash("tournament start")
+    return players
 
 
 TENT = '["expand","tent"]'

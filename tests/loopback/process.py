@@ -83,6 +83,10 @@ class Process:
     def table_in(self, channel_id):
         return self.sql("SELECT max(id) FROM tables WHERE channel_id = ?", channel_id)[0][0]
 
+    def boards(self):
+        """How many tables have been posted."""
+        return self.sql("SELECT count(*) FROM posts WHERE kind = 'table' AND message_id")[0][0]
+
     def state(self, table_id):
         [(key, saved)] = self.sql("SELECT game, state FROM tables WHERE id = ?", table_id)
         return GAMES[key].load(saved, GAMES[key].cards)

@@ -332,7 +332,6 @@ async def test_a_post_that_a_full_disk_could_not_note_is_not_made_twice(running)
     await end_winter(ann)
     await end_winter(bob, END_OF_WINTER[:-1])
     await running.posted(table_id)
-    repeats = running.loopback.rules.repeats
 
     async def fill(path):
         if path == f"/channels/{ann.channel_id}/messages":
@@ -343,7 +342,7 @@ async def test_a_post_that_a_full_disk_could_not_note_is_not_made_twice(running)
     running.loopback.intercept = fill
     await bob.make('["pass"]')
     await running.posted(table_id)
-    assert running.loopback.rules.repeats > repeats
+    assert "is tried again" in running.log
     await until(lambda: sum("⏳" in Shown(p).text for p in ann.loopback.posts(ann.channel_id)) == 1)
 
 

@@ -3,9 +3,11 @@
 import asyncio
 import re
 import time
+from random import Random
 
-from tests.loopback.players import Player, in_winter
+from tests.loopback.players import Player, seeded_game, started_event, turns
 from tests.loopback.ratelimits import Limit, RateLimits
+from tests.loopback.server import until
 
 
 async def test_a_wait_for_a_thread_is_shown_and_leaves_nothing_behind(loopback, bot):
@@ -21,7 +23,9 @@ async def test_a_wait_for_a_thread_is_shown_and_leaves_nothing_behind(loopback, 
     assert all(200 < wait < 302 for wait in waits)
     assert bot.sql("SELECT count(*) FROM tables") == [(5,)]
     assert sum(channel.is_thread for channel in loopback.backend.channels.values()) == 3
-    assert all(len(loopback.posts(host.channel_id)) == 1 for host in hosts)
+    assert all(
+        sum(bool(p.components) for p in loopback.posts(host.channel_id)) == 1 for host in hosts
+    )
     assert 429 not in {request.status for request in loopback.requests}
     assert await bot.stop() == 0
 
@@ -34,12 +38,22 @@ async def test_a_wait_for_a_thread_is_shown_and_leaves_nothing_behind(loopback, 
 
 async def test_a_large_answer_is_deferred_before_it_is_uploaded(loopback, bot):
     await bot.start()
-    _, [ann] = await in_winter(bot, 1)
-    question = await ann.slash("game end")
-    await ann.use(question, question.buttons["End the game"]["custom_id"])
+    [ann], rng = await seeded_game(bot, 1), Random(1)
+    async for _ in turns([ann]):
+        await ann.make(ann.choose(rng))
     await ann.slash("game replay")  # from now on it is cached, and so is ready at once
     loopback.requests.clear()
     await ann.slash("game replay")
     [first] = loopback.sent("POST /interactions/*")
     assert not first.files
     assert any(request.files for request in loopback.requests)
+
+
+async def test_an_event_waits_for_the_thread_limit_and_gets_no_429(loopback, bot):
+    """tests/bench/big_event.py does this with 512 entrants and Discord's own figures."""
+    await bot.start()
+    await started_event(bot, 16, RateLimits(threads=Limit(3, 11)))
+    await until(lambda: bot.boards() == 4)
+    assert len(loopback.sent("POST */threads")) == 4
+    assert 429 not in {request.status for request in loopback.requests}
+    bot.assert_no_errors()

@@ -8,10 +8,11 @@ from random import Random
 import pytest
 from simcord.interactions import command_leaves
 
+from bot.discord.handlers.registry import CONTROLS
 from engine.games import GAMES
 from render.games import PRESENTERS
 from render.screens.ids import Id, Verb, encode
-from render.screens.tournament.controls import Action
+from render.screens.tournament.controls import EVENT, LEADERBOARD, Action
 from tests.loopback.players import Player, options_of, seeded_game, turns
 from tests.loopback.server import TOKEN, until
 
@@ -176,12 +177,12 @@ def every_click(victim, game, table_id, event_id, move):
         Verb.ADD_COMPUTER: ["easy"],
         Verb.REMOVE: [str(victim.id)],
         Verb.REPLACE: [str(victim.id)],
-        Verb.LEADERBOARD: [game],
+        LEADERBOARD: [game],
     }
-    for verb in Verb:
-        if verb is Verb.EVENT:
-            deeds = (deed for deed in Action if deed is not Action.JOIN)
-            yield from (Id(verb, event_id, 0, f"{deed} {victim.id}") for deed in deeds)
+    for verb in CONTROLS:
+        if verb == EVENT:
+            actions = (action for action in Action if action is not Action.JOIN)
+            yield from (Id(verb, event_id, 0, f"{action} {victim.id}") for action in actions)
         else:
             yield from (Id(verb, table_id, move.number, rest) for rest in values.get(verb, [""]))
 
@@ -210,7 +211,7 @@ async def test_no_command_or_button_acts_for_another_seat_or_shows_its_secrets(r
         return await player.slash(name, **options)
 
     async def click(player, target):
-        users = [str(player.id)] * (target.verb is Verb.INVITE)
+        users = [str(player.id)] * (target.verb == Verb.INVITE)
         player.panel = player.panel or await player.slash("help")
         return await player.use(player.panel, str(target), users=users, silent=True)
 

@@ -47,6 +47,12 @@ _BEFORE = """
     CREATE INDEX notices_by_time ON notices (send_at) WHERE send_at IS NOT NULL;
     CREATE INDEX notices_changed ON notices (queue) WHERE changes > 0;
 
+    CREATE TABLE gone_servers (
+        guild_id INTEGER PRIMARY KEY,
+        stopped INTEGER NOT NULL,
+        due INTEGER NOT NULL
+    );
+
     ALTER TABLE preferences ADD COLUMN cards_dm INTEGER NOT NULL DEFAULT 1;
     ALTER TABLE preferences ADD COLUMN digest_at INTEGER;
     ALTER TABLE preferences ADD COLUMN language TEXT;
