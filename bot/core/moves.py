@@ -25,7 +25,7 @@ def begin(table: Table) -> None:
     for seat in table.people:
         seat.seen.seen_move = table.last_move
         if not seat.turn.waited and seat.user_id != table.actor:
-            table.tell(seat.user_id, notices.Started())
+            table.tell(seat.user_id, notices.Started(), gather=table.gather_notices)
 
 
 def play(table: Table, seat: int, action: Action, by: By = By.PERSON) -> list[Event]:

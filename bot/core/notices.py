@@ -12,9 +12,7 @@ TURN, SEAT, LOBBY, VOTE, NEWS, RESULT = "turn", "seat", "lobby", "vote", "news",
 class Notice(Stored):
     topic: ClassVar[str]  # a newer notice on the same topic replaces it
     lasting: ClassVar[bool] = False  # it stays true, so its message is never removed
-    personal: ClassVar[bool] = (
-        False  # many get one at once, each different, so none shares a message
-    )
+    personal: ClassVar[bool] = False  # it goes by DM, to anyone who takes their cards there
 
     def row(
         self,

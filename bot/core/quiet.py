@@ -9,6 +9,7 @@ from bot.store.people import Preferences
 from bot.store.times import DAY, HOUR, MINUTE, WallTime, milliseconds, moment
 
 MOST_UNCOUNTED = 10 * HOUR  # of each day's quiet hours
+WARNING_LEAD = 15 * MINUTE  # before they begin
 
 
 def zone_of(name: str) -> tzinfo:
@@ -43,7 +44,7 @@ def at_or_after(own: Preferences, wall: WallTime) -> WallTime:
 def at_or_before(own: Preferences, wall: WallTime) -> WallTime:
     """That moment or, if it is quiet, a little before the quiet hours."""
     start, _ = next(_periods(own, wall), (wall + 1, wall))
-    return start - 15 * MINUTE if start <= wall else wall
+    return start - WARNING_LEAD if start <= wall else wall
 
 
 def next_digest(own: Preferences, wall: WallTime) -> WallTime:

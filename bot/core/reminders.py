@@ -7,10 +7,11 @@ from bot.core import notices, quiet, turns, votes
 from bot.core.table import Table
 from bot.store.notices import Notices
 from bot.store.rows import Pace, Seat, Status
-from bot.store.times import DAY, HOUR, SECOND, TableTime
+from bot.store.times import DAY, HOUR, MINUTE, SECOND, TableTime
 
 REMINDERS = (DAY, 3 * DAY, 7 * DAY)  # after the call
 WARNING_SHARE = 4  # the last reminder comes when a quarter of the turn's time is left
+GATHER = 2 * MINUTE
 ON_TIME = 10 * SECOND  # how long a notice may take to go out
 
 TrueNotices: TypeAlias = Set[tuple[int | None, str, object]]  # each a user, a topic and a version
@@ -42,7 +43,12 @@ def _warning(table: Table, seat: Seat) -> TableTime | None:
 
 def ping(table: Table, seat: Seat) -> None:
     own = seat.reminders
-    table.tell(seat.user_id, notices.YourMove(reminder=own.pings > 0), _latest(table, seat))
+    notice = notices.YourMove(reminder=own.pings > 0 or own.notice_at is None)
+    # Every game's last reminder before the same quiet hours falls due at once.
+    soon = table.now + quiet.WARNING_LEAD
+    bedtime = own.notice_at is None and quiet.at_or_after(seat.preferences, soon) > soon
+    gather = GATHER if bedtime and table.pace != Pace.LIVE else table.gather_notices
+    table.tell(seat.user_id, notice, _latest(table, seat), gather=gather)
     own.notice_at, own.pinged_at, own.pings = None, table.time, own.pings + 1
 
 

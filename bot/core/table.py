@@ -31,7 +31,7 @@ class Table(TableRow):
         self.now, self.bot_time = clock.now(), clock.bot_time()
         self.changes = Changes()
         self.actor: int | None = None  # the user whose request this is
-        self.gather_notices = 0  # for how long its new notices wait for their readers' others
+        self.gather_notices = 0  # for how long its turn notices wait for their readers' others
         self.logged_people: dict[int, Person] = {}  # for the log entries that have been read
 
     @property
@@ -156,13 +156,18 @@ class Table(TableRow):
         self.wait_opened = self.last_move
         self.update_post()
 
-    def tell(self, user_id: int | None, notice: TableNotice, by: TableTime | None = None) -> None:
-        """Quiet hours and a digest hold a notice back no later than `by`."""
+    def tell(
+        self, user_id: int | None, notice: TableNotice, by: TableTime | None = None, gather: int = 0
+    ) -> None:
+        """Quiet hours and a digest hold a notice back no later than `by`.
+
+        With `gather`, it waits that long to go together with its reader's others.
+        """
         if user_id and not Person(user_id).erased:
-            latest = None if by is None else self.to_bot_time(by)
+            latest = None if by is None else self.to_bot_time(by) + gather
             place = about(self.id), self.guild_id, self.channel_id
-            row = notice.row(user_id, *place, self.bot_time + self.gather_notices, latest)
-            row.queue = user_id if self.gather_notices else row.queue
+            row = notice.row(user_id, *place, self.bot_time + gather, latest)
+            row.queue = user_id if gather else row.queue
             self.changes.notices.new.append(row)
 
     def tell_others(self, notice: TableNotice) -> None:

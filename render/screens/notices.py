@@ -20,6 +20,7 @@ from render.text.formats import ordinal, roughly
 
 MOST_CONTENT = 2000
 MOST_BUTTONS = 10
+LONGEST_EVENT_NAME = 24  # so that what is wanted is within the first 100 characters
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,7 @@ class Reader:
     user_id: int
     table: Table | None = None  # the one that a `TableNotice` is about
     rating: tuple[int, int] | None = None  # before and after that game
+    event: str = ""  # the name of that table's event
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +103,8 @@ def _about_a_table(notice: n.TableNotice, reader: Reader) -> Line:
             button = Button(_("See the result"), Id(Verb.LOOK, table.id))
         case _:
             text = _("{game}: the game has started.", game=game)
-    return Line(game, text, button)
+    event = escape(clip(reader.event, LONGEST_EVENT_NAME))
+    return Line(game, f"{event} · {text}" if event else text, button)
 
 
 def _your_move(table: Table, seat: Seat, *, reminder: bool) -> str:

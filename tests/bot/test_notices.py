@@ -33,7 +33,7 @@ async def test_quiet_hours_hold_a_notice_back_and_bring_a_warning_forward(commun
     await bob.slash("me settings", zone="UTC+2", quiet="6pm-7am")
     await ann.slash("game start")
     await community.wait(hours=35)
-    assert hours(community, bob) == [5, 15.75]
+    assert hours(community, bob) == [5, 15 + 47 / 60]
 
 
 async def test_a_notice_by_dm_opens_a_panel_that_tells_the_news(community):

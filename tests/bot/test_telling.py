@@ -115,7 +115,7 @@ async def test_the_result_gives_each_player_their_place_and_rating_change(commun
     people = await community.started("ann", "bob", rated=True)
     table = await play_out(community)
     for person, finish in zip(people, table.finishes, strict=True):
-        [line] = [ln for ln in pushes(person)[-1].splitlines() if person.member.mention in ln]
+        [line] = pushes(person)[-1].splitlines()
         place = {1: "1st", 2: "2nd"}[finish.rank]
         assert f"you came {place} of 2, with {finish.score} points" in line
         rating, change = re.search(r"Rating (\d+) \(([-+]\d+)\)", line).groups()
@@ -163,6 +163,15 @@ async def test_notices_held_through_quiet_hours_come_as_one(community):
     [push] = bob.pushes()
     assert push.at.hour == 7
     assert re.findall(r"PARKS #(\d)", push.body["content"]) == ["1", "2", "3"]
+
+
+async def test_the_last_reminders_before_quiet_hours_come_as_one(community):
+    ann, bob = community.person("ann"), community.person("bob")
+    await bob.slash("me settings", quiet="5pm-11pm")
+    await several_games(community, ann, bob, 2, pace="daily")
+    await community.wait(hours=20)
+    assert len(bob.pushes()) == 3
+    assert pushes(bob)[-1].count("still your move") == 2
 
 
 async def test_a_digest_comes_once_a_day_at_its_hour(community):

@@ -28,7 +28,8 @@ async def test_a_whole_game_ends_with_a_winner_and_a_record_that_holds(community
     assert record.seed not in first_log.text
     assert record.seed in (await people[0].slash("game log")).text
 
-    *earlier, _, result = community.posts()
+    *earlier, _ = (post for post in community.posts() if not post.is_notice)
+    [result] = community.notices()  # the other player made the last move
     assert len(community.posts()) <= 30
     assert "is over: you came" in result.text
     assert all(post.alts and not post.buttons for post in earlier)

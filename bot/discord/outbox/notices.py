@@ -66,16 +66,13 @@ class NoticeOutbox:
         return False
 
     async def _send(self, due: Sequence[Pending]) -> None:
-        mentions: list[Pending] = []
+        """People share a message only if it is the same for each: a phone shows its start."""
+        alike = defaultdict(list)
         for own in _grouped(due, lambda row: row.user_id):
-            if telling.goes_by_dm(own) and await self._by_dm(own):
-                continue
-            if any(each.notice.personal for each in own):
-                await self._by_mention([own])
-            else:
-                mentions += own
-        for together in _grouped(mentions, lambda row: row.guild_id):
-            people = _grouped(together, lambda row: row.user_id)
+            if not (telling.goes_by_dm(own) and await self._by_dm(own)):
+                words = (await self._push(own, mentions=False)).content
+                alike[own[0].row.guild_id, words].append(own)
+        for people in alike.values():
             for start in range(0, len(people), MOST_MENTIONS):
                 await self._by_mention(people[start : start + MOST_MENTIONS])
 
@@ -132,10 +129,12 @@ class NoticeOutbox:
     async def _push(self, notices: Sequence[Pending], *, mentions: bool) -> Push:
         lines, language = [], ""
         for each in notices:
-            user_id, table, rating = each.row.user_id, each.table, None
+            user_id, table, rating, event = each.row.user_id, each.table, None, ""
+            if table and table.event_id:
+                event = await self._core.events.name(table.event_id)
             if table and isinstance(each.notice, GameResult):
                 rating = await self._core.ratings.change(table, user_id)
             with using(language := await language_of_person(self._core, user_id)):
-                lines.append((user_id, line(each.notice, Reader(user_id, table, rating))))
+                lines.append((user_id, line(each.notice, Reader(user_id, table, rating, event))))
         with using(language):
             return push(lines, mentions=mentions)

@@ -97,6 +97,10 @@ class Events:
         )
         return [Title(*row) for row in rows]
 
+    async def name(self, event_id: int) -> str:
+        sql = "SELECT json_extract(CAST(body AS TEXT), '$.terms.name') FROM events WHERE id = ?"
+        return str((await self._db.read(sql, event_id))[0][0])
+
     async def naming(self, user_id: int) -> list[int]:
         sql = "SELECT id FROM events WHERE instr(CAST(body AS TEXT), ?)"
         return [row[0] for row in await self._db.read(sql, f'{{"user":{user_id}}}')]

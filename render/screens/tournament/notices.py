@@ -2,14 +2,13 @@
 
 from bot.core.tournament import notices as n
 from render.kit.words import clip, escape
-from render.screens.notices import Line, Reader, line
+from render.screens.notices import LONGEST_EVENT_NAME, Line, Reader, line
 from render.screens.screen import Style
 from render.screens.tournament.controls import Action, button, view
 from render.screens.tournament.names import event_title
 from render.text import N_, _
 from render.text.formats import ordinal
 
-_LONGEST_NAME = 30  # so that what is wanted is within the first 100 characters
 _PLAIN: dict[type[n.EventNotice], tuple[str, Action | None]] = {
     n.HasPlace: (N_("{event}: you have a place."), Action.STATUS),
     n.HasBye: (N_("{event}: you have a bye this round."), Action.STATUS),
@@ -21,7 +20,7 @@ _PLAIN: dict[type[n.EventNotice], tuple[str, Action | None]] = {
 
 @line.register
 def _about_an_event(notice: n.EventNotice, _reader: Reader) -> Line:
-    subject = event_title(clip(notice.name, _LONGEST_NAME), notice.season)
+    subject = event_title(clip(notice.name, LONGEST_EVENT_NAME), notice.season)
     event, standings = escape(subject), view(notice.event, Action.STANDINGS)
     match notice:
         case n.CheckIn():
