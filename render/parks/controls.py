@@ -38,11 +38,14 @@ def controls(view: View, legal: Sequence[Action]) -> list[Buttons | Menu]:
         if (actions := [action for action in ordered if isinstance(action, kinds)])
     }
     ways_out = [action for action in legal if isinstance(action, act.Back | act.Done)]
-    if len(legal) <= _ROW:
+    # A move that names its hiker has a line to itself, and five lines do not fit under the trail.
+    sites = [action.to for action in legal if isinstance(action, act.Move)]
+    too_tall = len(legal) == _ROW and len(sites) - len(set(sites)) > 1
+    if len(legal) <= _ROW and not too_tall:
         row = [action for actions in groups.values() for action in actions] + ways_out
         return [_buttons(row)] if row else []
     found: list[Buttons | Menu] = []
-    rows = _MOST_ROWS - bool(ways_out)
+    rows = 0 if too_tall else _MOST_ROWS - bool(ways_out)
     for placeholder, actions in groups.items():
         if rows and len(actions) <= _ROW and not isinstance(actions[0], _IN_MENUS):
             found.append(_buttons(actions))

@@ -50,6 +50,8 @@ def _condensed(events: Sequence[Event]) -> list[_Line]:
 
 def recap(view: View, events: Sequence[Event], names: Names) -> list[Scene]:
     """Pictures get only the room that the words leave."""
+    if view.choosing:  # the opening deal is in the log
+        events = [event for event in events if not isinstance(event, ev.CanteenDrawn)]
     latest_first = [line.text(view, names) for line in reversed(_condensed(events))]
     text = "\n".join(reversed(within(latest_first, RECAP.text).splitlines()))
     pictures = _pictures(view, events, names)

@@ -14,7 +14,7 @@ from render.parks.pictures.rows import Cell, Row, row
 
 _NUMBER = 46
 _WEATHER = 70
-_LANES = 260
+_LANES = 290
 _CLOSED = Icon("lock", ink.SLATE)
 _SIGNS: dict[Site, tuple[Glyph, ...]] = {
     **YIELDS,

@@ -67,6 +67,16 @@ def test_one_control_picks_hiker_and_site():
     ]
 
 
+def test_five_moves_are_buttons_unless_they_would_take_five_lines():
+    state = table(sun=1, water=1)
+    state.players[0].hikers = (1, 1)
+    assert [type(control) for control in panel(state).controls] == [Buttons]
+    state.players[0].hikers = (3, 4)
+    state.players[1].hikers = (2, 2)
+    assert len(choices(state)) == 5
+    assert [type(control) for control in panel(state).controls] == [Menu]
+
+
 def test_a_taken_site_is_out_of_reach_once_the_campfire_is_out():
     state = table()
     state.players[0].campfire, state.players[1].hikers = False, (1, 2)
