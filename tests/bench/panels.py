@@ -27,6 +27,7 @@ from engine.games import GAMES
 from tests.bot.community import Community
 from tests.bot.limits import SELECT
 from tests.bot.playing import Clicker, play
+from tests.bot.rules import Rules
 from tests.demo.conftest import OFFLINE
 
 PHONE = {"width": 390, "height": 2600}  # tall enough for any message
@@ -107,7 +108,8 @@ async def play_measured(ruler, game, players):
         env = simcord.Env(create_bot(), settle_timeout=60)
         await env.start()
         try:
-            community, names = Community(env, []), [f"Player {n + 1}" for n in range(players)]
+            community = Community(env, [], Rules(env.backend))
+            names = [f"Player {n + 1}" for n in range(players)]
             await play(community, await community.started(*names, game=game), Measured)
         finally:
             await env.shutdown()

@@ -23,6 +23,7 @@ from engine.camping.state import SITES, Sitting, Step
 from engine.chance import derive_seed
 from tests.bot.community import Community
 from tests.bot.playing import sensible, take_turn
+from tests.bot.rules import Rules
 from tests.demo.conftest import OFFLINE
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
@@ -98,7 +99,7 @@ async def main():
                 env = simcord.Env(create_bot(), settle_timeout=60)
                 await env.start()
                 try:
-                    community = Community(env, [])
+                    community = Community(env, [], Rules(env.backend))
                     names = [f"Player {n}" for n in range(1, 5)]
                     await scenes(browser, community, await community.started(*names, game=game))
                 finally:
