@@ -57,7 +57,7 @@ def exchange(state: State, player: Player, action: act.ExchangeBonus) -> Iterato
 def points(cards: Cards, camp: Campground, card: int) -> int:
     """What a Bonus card would score if the game ended now."""
     bonus = cards.bonuses[card]
-    return bonus.points * _count(cards, camp, bonus.goal)
+    return bonus.points * (_count(cards, camp, bonus.goal) // bonus.per)
 
 
 def _owned(camp: Campground, token: Token) -> int:

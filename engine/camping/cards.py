@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from engine.cardfile import CardSet, Entry, Name, one_of
-from engine.mistakes import Invalid, WrongDeckSize
+from engine.mistakes import Invalid, WrongDeckSize, WrongFields
 
 SEASONS = 6
 MOST_PLAYERS = 6
@@ -77,6 +77,8 @@ class Goal(StrEnum):
     NO_EXTRA_CAPACITY = "no extra capacity"
 
 
+TOKEN_GOALS = (Goal.TENT_TOKENS, Goal.CAMPER_TOKENS, Goal.MAINTENANCE_TOKENS)
+
 Guest = Annotated[Token, one_of(*GUESTS)]
 Money = Annotated[int, Field(ge=0, le=500)]
 Prices = Annotated[tuple[Money, ...], Field(min_length=1, max_length=4)]
@@ -102,6 +104,13 @@ class Bonus(Entry):
     name: Name
     goal: Goal
     points: int = Field(ge=1, le=30)
+    per: int = Field(default=1, ge=1, le=9)  # how many tokens it takes to score them
+
+    @model_validator(mode="after")
+    def _groups_only_tokens(self) -> Self:
+        if self.per > 1 and self.goal not in TOKEN_GOALS:
+            raise Invalid(WrongFields(self.goal, ()), "per")
+        return self
 
 
 class SmallProject(Entry):

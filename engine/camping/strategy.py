@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.camping.policies import easy, expert, hard, normal
+from engine.camping.policies import easy, normal, playouts, weights
 from engine.camping.policies.holdings import holdings
 from engine.camping.sample import sample
 from engine.camping.state import State
 from engine.camping.view import View
 from engine.game import Action
-from engine.strategy import Dilemma, Strategy
+from engine.strategy import Strategy
 
 
 class CampingStrategy(Strategy[State, View]):
@@ -20,19 +20,16 @@ class CampingStrategy(Strategy[State, View]):
         return normal.choose(view, legal)
 
     def expert(self, view: View, legal: Sequence[Action]) -> Action:
-        return expert.choose(view, legal)
-
-    def dilemma(self, view: View, legal: Sequence[Action]) -> Dilemma | None:
-        return hard.dilemma(view, legal)
+        return normal.choose(view, legal, weights.HARD)
 
     def sample(self, view: View, seed: str) -> State:
         return sample(view, seed)
 
     def playout_seat(self, state: State, root: View) -> int | None:
-        return hard.playout_seat(state, root)
+        return playouts.playout_seat(state, root)
 
     def evaluate(self, state: State, seat: int) -> float:
-        return hard.evaluate(state, seat)
+        return playouts.evaluate(state, seat)
 
     def holdings(self, state: State, seat: int) -> list[tuple[str, str]]:
         return holdings(state.cards, state.players[seat])

@@ -109,6 +109,11 @@ _GOALS = {
     Goal.EXTRA_CAPACITY: N_("{points} per Extra Capacity bought"),
     Goal.NO_EXTRA_CAPACITY: N_("{points} if you buy no Extra Capacity"),
 }
+_GROUPED_GOALS = {
+    Goal.TENT_TOKENS: N_("{points} per {count} Tents in your bag"),
+    Goal.CAMPER_TOKENS: N_("{points} per {count} Campers in your bag"),
+    Goal.MAINTENANCE_TOKENS: N_("{points} per {count} Maintenance tokens in your bag"),
+}
 
 
 def viewer(view: View) -> Player:
@@ -215,6 +220,8 @@ def needs(amenity: Amenity, now: int = 1, completed: Sequence[Project] = ()) -> 
 
 
 def goal(bonus: Bonus) -> str:
+    if bonus.per > 1:
+        return _(_GROUPED_GOALS[bonus.goal], points=points(bonus.points), count=bonus.per)
     few = {"tiles": bonuses.FEW_TILES, "amenities": bonuses.FEW_AMENITIES}
     return _(_GOALS[bonus.goal], points=points(bonus.points), **few)
 

@@ -10,10 +10,11 @@ fewer than 1% of players use it. An Amenity counts once it is built, even if it 
 import argparse
 from collections import defaultdict
 from math import comb
+from statistics import fmean
 
 from engine.camping.actions import Build
-from engine.camping.cards import GUESTS
-from engine.camping.scoring import RATING_BANDS
+from engine.camping.cards import GUESTS, SEASONS
+from engine.camping.scoring import RATING_BANDS, UNKEMPT_POINTS
 from engine.games import GAMES
 from engine.simulate import Match, play
 from engine.stats import Results, Tally
@@ -41,17 +42,37 @@ def verdict(results, fair, players):
 
 
 def run(match, games):
-    tally, builders = Tally(match), defaultdict(Results)
+    tally, others, tidy = Tally(match), defaultdict(Results), defaultdict(list)
     for number in range(games):
         played = play(match, number)
         tally.add(played)
         for seat, card in {(s, move.card) for s, move in played.moves if isinstance(move, Build)}:
-            builders[match.cards.amenities[card].name].add(played.result, seat)
-    tally.holdings.update({("Amenity", name): results for name, results in builders.items()})
-    return tally
+            others["Amenity", match.cards.amenities[card].name].add(played.result, seat)
+        for level, seat in zip(match.levels, played.seats, strict=True):
+            camp = played.state.players[seat].camp
+            tidy[level] += [
+                (sheet.tidy > 0, sheet.unkempt / UNKEMPT_POINTS) for sheet in camp.sheets
+            ]
+            for small in camp.small_projects:
+                others["Small", match.cards.small_projects[small].name].add(played.result, seat)
+    tally.holdings.update(others)
+    return tally, tidy
 
 
-def report(tally):
+def upkeep(summers, games):
+    """`summers` are whether a campground was tidy and how many tracks flipped, in season order."""
+    seasons = [list(zip(*summers[n::SEASONS], strict=True)) for n in range(SEASONS)]
+    late = fmean(fmean(tidy) for tidy, _ in seasons[2:])
+    low, high = Results([0] * games, wins=late * games).interval
+    by_season = ", ".join(f"{fmean(tidy):.0%}" for tidy, _ in seasons)
+    flips = ", ".join(f"{fmean(flipped):.1f}" for _, flipped in seasons)
+    return (
+        f"  tidy in {late:.1%} ({low:.1%} to {high:.1%}) of seasons 3 to 6\n"
+        f"  by season: tidy {by_season}; unkempt tracks {flips}"
+    )
+
+
+def report(tally, tidy):
     cards, levels = tally.match.cards, tally.match.levels
     print(f"{playable_openings(cards):.1%} of opening hands can build in season 1")
     for level in dict.fromkeys(levels):
@@ -62,6 +83,7 @@ def report(tally):
         low, high = Results([0] * tally.games, wins=five * tally.games).interval
         stars = f"five stars in {five:.1%} ({low:.1%} to {high:.1%})"
         print(f"{level}: median {together.median:g}, {stars}")
+        print(upkeep(tidy[level], tally.games))
     for seat, results in enumerate(tally.seats, 1):
         print(f"Seat {seat} {wins(results)}, mean score {results.mean:.1f}")
     players = tally.games * len(levels)
@@ -69,6 +91,7 @@ def report(tally):
         "Amenity": [card.name for card in cards.amenities],
         "Bonus card": [card.name for card in cards.bonuses],
         "Project": cards.projects,
+        "Small": [small.name for small in cards.small_projects],
         "Plan": GUESTS,
     }.items():
         for name in names:
@@ -84,7 +107,7 @@ def main():
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=9004)
     args = parser.parse_args()
-    report(run(Match(GAME, args.levels, args.seed, GAME.options_type()), args.games))
+    report(*run(Match(GAME, args.levels, args.seed, GAME.options_type()), args.games))
 
 
 if __name__ == "__main__":

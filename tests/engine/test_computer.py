@@ -50,16 +50,16 @@ def test_redealing_hidden_cards_and_future_luck_changes_no_choice(game, level):
 
 
 @with_strategy
-def test_redealing_hidden_cards_and_future_luck_changes_no_search(game):
+def test_redealing_hidden_cards_and_future_luck_changes_no_choice_of_hard(game):
+    everywhere = list(decisions(game, playthrough(Table(game, 3, game.options_type()))))
     searched = [
         (state, seat)
-        for state, seat in decisions(game, playthrough(Table(game, 3, game.options_type())))
+        for state, seat in everywhere
         if len(moves := game.without_take_backs(game.legal(state, seat))) > 1
         and game.strategy.dilemma(game.view(state, seat), moves)
     ]
-    if not searched:
-        pytest.skip("its hard level makes no search")
-    for state, seat in random.Random(0).sample(searched, min(4, len(searched))):
+    some = random.Random(0).sample(searched, min(4, len(searched))) or everywhere[::10]
+    for state, seat in some:
         assert_blind(game, "hard", state, seat)
 
 

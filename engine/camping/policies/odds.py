@@ -1,20 +1,22 @@
 """What a Guest Bag is likely to give."""
 
 from functools import lru_cache
-from math import comb, sqrt
+from math import comb, pi, sqrt
+from statistics import fmean
 
 from engine.camping.cards import GUESTS, Cards, Token
-from engine.camping.scoring import CORRECT_TILE, MOST_PREMIUMS
+from engine.camping.scoring import CORRECT_TILE, MOST_PREMIUMS, SOLO_PREMIUMS
 from engine.camping.state import SITES, Campground
-
-PREMIUMS_TO_LEAD = 5  # about as many as make sure of the most Premiums
 
 
 @lru_cache(maxsize=32)
 def arrivals(cards: Cards) -> dict[Token, float]:
-    """What the average New Season card adds."""
-    deck = cards.new_seasons
-    return {token: sum(card.adds.get(token, 0) for card in deck) / len(deck) for token in Token}
+    """What a season adds to a bag: an average New Season card, and an average Amenity."""
+    decks = cards.new_seasons, cards.amenities
+    return {
+        token: sum(fmean([card.adds.get(token, 0) for card in deck]) for deck in decks)
+        for token in Token
+    }
 
 
 def guests_in(camp: Campground) -> int:
@@ -34,7 +36,7 @@ def at_least(wanted: int, matching: int, guests: int, draws: int) -> float:
 
 def capped(mean: float, variance: float, cap: float) -> float:
     """Roughly the average of a varying count once it is cut off at `cap`."""
-    return max(0, mean + cap - sqrt((mean - cap) ** 2 + 0.64 * abs(variance))) / 2
+    return max(0, mean + cap - sqrt((mean - cap) ** 2 + 2 / pi * abs(variance))) / 2
 
 
 @lru_cache(maxsize=2048)
@@ -62,5 +64,6 @@ def usual_summer(
     paying[3] += lodged
     campers = capped(campers, campers, premium_sites - lodged)
     tents = capped(tents, tents, camper_sites + premium_sites - lodged - campers)
-    most = MOST_PREMIUMS * min(1, paying[2] / PREMIUMS_TO_LEAD)
+    # As many Premiums as count as the most in solo give an even chance of it.
+    most = MOST_PREMIUMS * min(1, paying[2] / (2 * SOLO_PREMIUMS))
     return points + lodged + campers + tents + paying[3] + most, paying

@@ -15,12 +15,7 @@ from engine.game import Action
 # The merit of a purchase is its points for each $1k. Other upkeep goes before or after purchases.
 FIRST, LAST, NEVER = 1e3, 1e-3, -1e3
 
-# Rules of thumb, set by self-play.
-FULL_HAND = 6
-SPARE = 0.9  # the chance that a card which is not built is traded for half a Project token
-ABILITY = 0.2  # the points of an unseen Amenity's ability and guests, for each season left
-KEPT = 0.4  # the chance that a card which is kept gets built
-LOCKED = 0.25  # the same, if it needs an unfinished project
+FULL_HAND = 6  # no more cards are bought than a game has seasons to build
 
 
 def merits(advisor: Advisor, legal: Sequence[Action]) -> dict[Action, float]:
@@ -28,7 +23,7 @@ def merits(advisor: Advisor, legal: Sequence[Action]) -> dict[Action, float]:
     if advisor.me.step is not Step.UPKEEP:
         return {action: _choice(advisor, action) for action in legal}
     found = {action: _upkeep(advisor, action) for action in legal}
-    if repair := repairs.choose(advisor.view, legal):
+    if repair := repairs.choose(advisor.view, legal, advisor.weights):
         found[repair] = FIRST
     return found
 
@@ -68,9 +63,9 @@ def _unseen_card(advisor: Advisor) -> float:
     """Only one card is built in a season, so a new one counts by how far it beats the hand."""
     deck = advisor.cards.amenities
     best = 0 if advisor.next_build is None else advisor.hand[advisor.next_build]
-    edge = ABILITY * advisor.seasons_left - advisor.doubt - best
+    edge = advisor.weights.unseen * advisor.seasons_left - best
     better = [max(0, card.stars + edge) for n, card in enumerate(deck) if advisor.playable(n)]
-    return sum(better) / len(deck) + SPARE * advisor.token / 2 + advisor.money(-AMENITY_PRICE)
+    return sum(better) / len(deck) + advisor.token / 2 + advisor.money(-AMENITY_PRICE)
 
 
 def in_hand(advisor: Advisor, card: int) -> float:
@@ -79,7 +74,7 @@ def in_hand(advisor: Advisor, card: int) -> float:
         return 0
     needs = advisor.cards.amenities[card].needs
     locked = needs and needs not in advisor.camp.completed
-    return max(0, advisor.hand[card]) * (LOCKED if locked else KEPT)
+    return max(0, advisor.hand[card]) * advisor.weights.kept ** (2 if locked else 1)
 
 
 def _spare_cards(advisor: Advisor) -> list[int]:

@@ -5,29 +5,29 @@ from functools import partial
 
 from engine.parks import actions as act
 from engine.parks import canteens, prices
-from engine.parks.cards import SEASONS, WATER, Ability, Sip, Site, Tokens
+from engine.parks.cards import SEASONS, WATER, Sip, Site, Tokens
 from engine.parks.gear import kit
 from engine.parks.paying import payments
 from engine.parks.policies import belongings, packing
+from engine.parks.policies.weights import NORMAL, Weights
 from engine.parks.scoring import MARKER_POINTS
 from engine.parks.state import Player, Table
 
-# Rules of thumb, set by self-play.
-CAMERA = 0.7
-MARKER = 0.25  # before the last season, when it only decides who starts
-FIRST_PHOTO = 0.3  # the one that comes with a Lens
-RESERVATION = 0.08  # the share of a Park's appeal that comes from having it to oneself
-
 
 class Advisor:
-    def __init__(self, table: Table, player: Player, year: int | None) -> None:
+    def __init__(
+        self, table: Table, player: Player, year: int | None, weights: Weights = NORMAL
+    ) -> None:
+        self.weights = weights
         self.table, self.player, self.year, self.cards = table, player, year, table.cards
         self.kit = kit(table.cards, player.gear)
         self.pack = tuple(player.pack.values())
         self.seasons_left = SEASONS + 1 - table.season - sum(player.hikers) / (2 * table.end)
         visits = 2 if table.season < SEASONS else 2 - player.hikers.count(table.end)
         discount, time = prices.park_discount(table, player), min(1, self.seasons_left)
-        self._plan = partial(packing.plan, self.cards, discount, self.kit.stand_ins, visits, time)
+        self._plan = partial(
+            packing.plan, self.cards, weights, discount, self.kit.stand_ins, visits, time
+        )
         self.plan = self._plan((*table.park_row, *player.reserved))
 
     def change(self, gained: Tokens = (), spent: Tokens = ()) -> float:
@@ -36,19 +36,19 @@ class Advisor:
     def standing(self) -> float:
         """All that the player's tokens and cards may yet bring in."""
         player = self.player
-        each_season = belongings.gear_worth(self.cards, player.gear)
-        each_season += belongings.canteens_worth(len(player.canteens + player.filled))
+        each_season = belongings.gear_worth(self.cards, self.weights, player.gear)
+        each_season += belongings.canteens_worth(self.weights, len(player.canteens + player.filled))
         return (
             packing.worth(self.plan, self.pack)
             + each_season * self.seasons_left
-            + CAMERA * (self.table.camera == player.seat)
+            + self.weights.camera * (self.table.camera == player.seat)
             + self._year(player)
         )
 
     def _year(self, player: Player) -> float:
         if self.year is None:
             return 0
-        return belongings.year_hope(self.table, player, self.year, self.seasons_left)
+        return belongings.year_hope(self.table, self.weights, player, self.year, self.seasons_left)
 
     def _towards_year(self, then: Player) -> float:
         return self._year(then) - self._year(self.player)
@@ -76,21 +76,32 @@ class Advisor:
 
     def gear(self, card: int) -> float:
         owned = self.player.gear
-        more = belongings.gear_worth(self.cards, (*owned, card))
-        at_once = FIRST_PHOTO * (self.cards.gear[card].ability is Ability.LENS)
-        return at_once + self.seasons_left * (more - belongings.gear_worth(self.cards, owned))
+        more = belongings.gear_worth(self.cards, self.weights, (*owned, card))
+        return self.seasons_left * (more - belongings.gear_worth(self.cards, self.weights, owned))
 
     def camera(self) -> float:
-        return 0 if self.table.camera == self.player.seat else CAMERA * min(1, self.seasons_left)
+        return (
+            0
+            if self.table.camera == self.player.seat
+            else self.weights.camera * min(1, self.seasons_left)
+        )
 
     def new_canteen(self) -> float:
         held = len(self.player.canteens + self.player.filled)
-        more = belongings.canteens_worth(held + 1) - belongings.canteens_worth(held)
+        more = belongings.canteens_worth(self.weights, held + 1) - belongings.canteens_worth(
+            self.weights, held
+        )
         return self.seasons_left * more
 
     def marker(self) -> float:
         table = self.table
-        return 0 if table.marker_claimed else MARKER_POINTS if table.season == SEASONS else MARKER
+        return (
+            0
+            if table.marker_claimed
+            else MARKER_POINTS
+            if table.season == SEASONS
+            else self.weights.marker
+        )
 
     def reserve(self, park: int | None) -> float:
         marker = self.marker() if self.table.turn.site is Site.TRAIL_END else 0
@@ -99,14 +110,14 @@ class Advisor:
         token = prices.park_token(self.table, park)
         alone = packing.worth(self._plan((park,)), self.pack)
         appeal = alone - packing.worth(self._plan(()), self.pack)
-        return marker + RESERVATION * appeal + self.change((token,) if token else ())
+        return marker + self.weights.reservation * appeal + self.change((token,) if token else ())
 
     def fill(self, canteen: int) -> float:
         card = self.cards.canteens[canteen]
         water: Tokens = () if canteens.from_bottle(self.table) else (WATER,)
         if card.effect is Sip.GAIN:
             return self.change(card.tokens, water)
-        return belongings.SIPS[card.effect] + self.change((), water)
+        return self.weights.sips[card.effect] + self.change((), water)
 
     def best_payment(self, purchase: act.Purchase) -> Tokens:
         ways = payments(self.table, self.player, purchase)

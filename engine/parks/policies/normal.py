@@ -11,6 +11,7 @@ from engine.parks.paying import payments
 from engine.parks.policies import belongings
 from engine.parks.policies.advisor import Advisor
 from engine.parks.policies.route import Route
+from engine.parks.policies.weights import NORMAL, Weights
 from engine.parks.state import Step
 from engine.parks.view import View
 
@@ -18,15 +19,15 @@ FIRST, NEVER = 100, -100
 FUSS = 0.001  # so that a longer way to the same end is never taken
 
 
-def choose(view: View, legal: Sequence[Action]) -> Action:
-    found = merits(view, legal)
+def choose(view: View, legal: Sequence[Action], weights: Weights = NORMAL) -> Action:
+    found = merits(view, legal, weights)
     return legal[found.index(max(found))]
 
 
-def merits(view: View, legal: Sequence[Action]) -> list[float]:
+def merits(view: View, legal: Sequence[Action], weights: Weights = NORMAL) -> list[float]:
     """What each action gains, in points. Declining gains nothing."""
     assert view.me
-    advisor = Advisor(view, view.players[view.me.seat], view.me.year)
+    advisor = Advisor(view, view.players[view.me.seat], view.me.year, weights)
     if view.turn.step is Step.MOVE:
         return Route(advisor).merits(legal)
     return [_merit(advisor, action) for action in legal]
@@ -70,7 +71,7 @@ def _merit(advisor: Advisor, action: Action) -> float:
         case act.Discard(token):
             return advisor.change((), (token,))
     assert isinstance(action, act.KeepYear)
-    return belongings.year_promise(table, action.year)
+    return belongings.year_promise(table, advisor.weights, action.year)
 
 
 def _receipts(advisor: Advisor, give: Tokens) -> list[Tokens]:

@@ -11,23 +11,13 @@ from engine.parks.policies import belongings, packing
 from engine.parks.policies.advisor import Advisor
 from engine.parks.purchases import offers
 
-# Rules of thumb, set by self-play.
-PASSED = 1.5  # times a site's worth, for walking past it: that also gives away a turn
-PASSED_OCCUPIED = 0.75
-PASSED_IN_FRONT = 0.8  # times those, for a hiker with the other still behind it
-WEATHER_FIRST = 1.85  # extra weight: unlike the site, it is gone once anyone has stopped there
-CAMPFIRE = 0.65  # points, until the season is half over
-HOME = 0.55  # the share of Trail End's action that might be gone by a later turn
-HURRY = 0.4  # and the points that waiting might add to it
-STRANDING = 0.45  # the share of its sites that a hiker left alone on the trail loses
-LODGE = 0.65  # the share of the best imaginable trade that the Lodge allows
-
 
 class Route:
     def __init__(self, advisor: Advisor) -> None:
         self.advisor, self.table, self.player = advisor, advisor.table, advisor.player
+        self.weights = advisor.weights
         self.wants, self.spare = packing.margins(advisor.plan, advisor.pack)
-        self.sips = belongings.sips(advisor.cards, self.player.canteens)
+        self.sips = belongings.sips(advisor.cards, self.weights, self.player.canteens)
 
     def merits(self, moves: Sequence[Action]) -> list[float]:
         gains, passed = self._survey()
@@ -39,26 +29,26 @@ class Route:
             assert isinstance(move, act.Move)
             start, to = place(move.hiker), place(move.to)
             lost = passed[to - 1] - passed[start]
-            return gains[to] - lost * (PASSED_IN_FRONT if start > back else 1)
+            return gains[to] - lost * (self.weights.passed_in_front if start > back else 1)
 
         return list(map(merit, moves))
 
     def _survey(self) -> tuple[list[float], list[float]]:
         """By place: the gain from stopping there, and a running total of the cost of passing."""
         table, (back, front) = self.table, self.player.hikers
-        taken, end = trail.occupied(table), table.end
+        taken, end, weights = trail.occupied(table), table.end, self.weights
         gains, passed = [0.0] * (end + 1), [0.0] * end
         for place in range(max(1, back), end):
             weather = table.weather[place]
             gain = self.site(table.trail[place], weather)
-            share = PASSED_OCCUPIED if place in taken else PASSED
+            share = weights.passed_occupied if place in taken else weights.passed
             passed[place] = passed[place - 1] + share * max(0, gain)
-            gains[place] = gain - CAMPFIRE * (place in taken) * min(1, 2 - 2 * back / end)
+            gains[place] = gain - weights.campfire * (place in taken) * min(1, 2 - 2 * back / end)
             if weather:
-                gains[place] += WEATHER_FIRST * self.wants[weather]
-        gains[end] = HOME * self.desk(Site.TRAIL_END) - HURRY
+                gains[place] += weights.weather_first * self.wants[weather]
+        gains[end] = weights.home * self.desk(Site.TRAIL_END) - weights.hurry
         if front < end:
-            gains[end] -= STRANDING * (passed[end - 1] - passed[back]) * self._others_home()
+            gains[end] -= weights.stranding * (passed[end - 1] - passed[back]) * self._others_home()
         return gains, passed
 
     def _others_home(self) -> float:
@@ -99,7 +89,9 @@ class Route:
         if site is Site.WILDLIFE:
             return wants[WILDLIFE] - self.spare
         if site is Site.LODGE:
-            return 2 * (LODGE * max([wants[token] for token in RESOURCES]) - self.spare)
+            return 2 * (
+                self.weights.lodge * max([wants[token] for token in RESOURCES]) - self.spare
+            )
         if site is Site.RIVER:
             copies = [self.site(other, own_gear=False) for other in sites.copyable(self.table)]
             return max(copies, default=0) - wants[WATER]

@@ -3,9 +3,10 @@
 import pytest
 
 from engine.camping import actions as act
+from engine.camping import bonuses
 from engine.camping.actions import Spot
 from engine.camping.cards import CABIN, CAMPER, MAINTENANCE, PREMIUM, TENT, Goal, Project
-from tests.engine.camping.tabletop import BONUS, BONUS_POINTS, CARD
+from tests.engine.camping.tabletop import BONUS, BONUS_POINTS, CARD, Tabletop, card_set
 
 
 def times_scored(t, goal):
@@ -117,3 +118,19 @@ def test_discarding_amenities_does_not_break_the_goal_of_buying_no_project_token
 def test_extra_capacity_goals_ignore_other_sources_of_capacity(t, goal, bought, count):
     t.cost(act.Expand(TENT), *[act.ExtraCapacity()] * bought)
     assert times_scored(t, goal) == count
+
+
+def _bonus_deck(goal, per):
+    return card_set(bonuses=[{"name": "Grouped", "goal": goal, "points": 2, "per": per}] * 18)
+
+
+@pytest.mark.parametrize(("tents", "points"), [(2, 0), (3, 2), (8, 4), (9, 6)])
+def test_a_goal_with_a_per_scores_only_full_groups_of_tokens(tents, points):
+    t = Tabletop(cards=_bonus_deck(Goal.TENT_TOKENS, 3))
+    t.fill_bag(tent=tents)
+    assert bonuses.points(t.state.cards, t.camp, 0) == points
+
+
+def test_only_a_goal_that_counts_tokens_can_have_a_per():
+    with pytest.raises(ValueError, match="WrongFields"):
+        _bonus_deck(Goal.FEW_TILES, 2)

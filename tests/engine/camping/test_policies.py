@@ -1,5 +1,6 @@
 """How the computer plays Camping Season, and what its decks must keep to."""
 
+from itertools import pairwise
 from math import comb
 
 import pytest
@@ -9,15 +10,18 @@ from engine.camping.actions import Spot, Verdict
 from engine.camping.cards import ANIMAL, CABIN, CAMPER, PREMIUM, TENT, Ability, Goal, Project
 from engine.camping.policies.odds import at_least
 from engine.camping.state import Step
-from engine.computer import computer
+from engine.computer import LEVELS, computer
 from engine.game import Options
 from engine.simulate import Match, play
+from tests.bench import plans
 from tests.engine.camping.tabletop import (
     BONUS,
     CARD,
     CARDS,
     GAME,
+    PLUMBING,
     RESTROOMS,
+    ROADS,
     Tabletop,
     card_set,
     dealt,
@@ -100,50 +104,40 @@ def test_normal_drops_a_bonus_card_whose_goal_it_has_broken():
     assert chosen(state) == act.KeepBonus(BONUS[Goal.FEW_TILES])
 
 
-def test_hard_does_not_tie_itself_to_few_tiles_at_the_start():
-    state = dealt(2, GAME.cards)
-    goals = [card.goal for card in GAME.cards.bonuses]
-    few_tiles, other = goals.index(Goal.FEW_TILES), goals.index(Goal.CAMPER_TOKENS)
-    state.players[0].offered = [few_tiles, other]
-    assert chosen(state) == act.KeepBonus(few_tiles)
-    assert chosen(state, "hard") == act.KeepBonus(other)
-
-
-def test_hard_gives_up_early_points_for_fundraising_when_it_trails():
-    def place_for_animal(level, own_score, rival_score):
-        t = Tabletop(cards=GAME.cards)
-        t.open_gates(TENT, CABIN, capacity=5).open_gates(TENT, CAMPER, capacity=5, seat=1)
-        for seat in (0, 1):
-            t.fill_bag(seat, tent=9, camper=9, premium=9, animal=1)
-        t.camp.score, t.camps[1].score = own_score, rival_score
+def test_hard_gives_up_early_points_for_fundraising_unless_it_plays_alone():
+    def place_for_animal(level, players):
+        t = Tabletop(players)
+        t.open_gates(TENT, CABIN, capacity=5)
+        t.fill_bag(tent=9, camper=9, premium=9, animal=1)
         t.draw(ANIMAL)
         return chosen(t.state, level).where
 
-    assert place_for_animal("hard", 0, 25) is Spot.ASIDE
-    assert place_for_animal("normal", 0, 25) == 1
+    assert place_for_animal("hard", 2) is Spot.ASIDE
+    assert place_for_animal("hard", 1) == place_for_animal("normal", 2) == 1
 
 
-def test_hard_keeps_its_cash_in_the_last_summer_when_a_flip_is_remote():
-    # $30k is 0.6 points. Three draws in 91 bring a roll, and one roll in six costs 3.
-    t = Tabletop(cards=GAME.cards)
+def test_normal_keeps_its_cash_when_another_roll_is_remote(t):
+    # $25k is half a point. Three draws in 91 bring a roll, and one roll in six costs 3.
     t.open_gates(TENT, capacity=3)
     t.fill_bag(tent=90, maintenance=1)
-    t.state.season, t.camp.trackers, t.camp.die, t.camp.money = 6, [1, 1, 1, 1, 1, 2], 0, 30
-    assert chosen(t.state) == act.Repair(5, 1)
-    assert chosen(t.state, "hard") == act.Draw()
+    t.state.season, t.camp.trackers, t.camp.die, t.camp.money = 6, [0, 0, 0, 0, 1, 2], 0, 25
+    assert chosen(t.state) == act.Draw()
+    t.fill_bag(tent=3, maintenance=9)
+    assert chosen(t.state) == act.Repair(PLUMBING, 1)
 
 
-def test_hard_outscores_normal_even_without_its_search():
-    def seated(game, level, seed):
-        return lambda view, legal: getattr(game.strategy, level)(
-            view, game.without_take_backs(legal)
-        )
+def test_normal_wins_back_the_tidy_bonus_by_the_cheapest_repair(t):
+    t.open_gates(TENT)
+    t.state.season, t.camp.trackers, t.camp.die, t.camp.money = 6, [0, 0, 0, 1, 2, 1], 0, 50
+    t.fill_bag(tent=9)
+    assert chosen(t.state) == act.Repair(ROADS, 1)
 
-    def total(level):
-        match = Match(GAME, [level] * 2, 1, Options())
-        return sum(sum(play(match, number, seated).result.scores) for number in range(8))
 
-    assert total("expert") > total("normal")
+def test_a_player_who_never_repairs_scores_less_than_normal():
+    match = Match(GAME, ["never-repair", "normal"], 1, Options())
+    games = [play(match, number, plans.seated) for number in range(16)]
+    neglected, kept = (sum(g.result.scores[g.seats[n]] for g in games) for n in (0, 1))
+    assert neglected < kept
 
 
 def _free(prices):
@@ -172,15 +166,12 @@ def test_every_level_plays_an_odd_card_file_to_the_end(changes):
     assert len(state.finals) == 3
 
 
-def test_each_level_outscores_the_one_below():
-    match, totals = Match(GAME, ["random", "easy", "normal"], 1, Options()), [0, 0, 0]
-    for number in range(6):
-        played = play(match, number)
-        totals = [
-            sum(pair)
-            for pair in zip(totals, (played.result.scores[s] for s in played.seats), strict=True)
-        ]
-    assert totals[0] < totals[1] < totals[2]
+@pytest.mark.parametrize(("lower", "higher"), list(pairwise(LEVELS)))
+def test_each_level_outscores_the_one_below(lower, higher):
+    match = Match(GAME, [lower, higher], 1, Options())
+    games = [play(match, number) for number in range(8)]
+    below, above = (sum(g.result.scores[g.seats[n]] for g in games) for n in (0, 1))
+    assert below < above
 
 
 def test_holdings_name_the_cards_projects_and_the_guests_that_paid_most(t):
@@ -202,6 +193,11 @@ def test_nine_opening_hands_in_ten_can_build_in_season_1():
     deck = GAME.cards.amenities
     blocked = sum(card.season > 1 or card.needs is not None for card in deck)
     assert comb(blocked, 3) / comb(len(deck), 3) <= 0.1
+
+
+def test_animals_come_in_pairs_as_on_the_rulebooks_icon():
+    cards = (*GAME.cards.amenities, *GAME.cards.new_seasons)
+    assert {card.adds.get(ANIMAL, 0) % 2 for card in cards} == {0}
 
 
 def test_the_amenity_deck_has_every_ability_and_all_that_bonus_cards_count():

@@ -1,0 +1,60 @@
+"""What `normal` and `hard` make of things in Camping Season. Values are in points unless stated."""
+
+from pathlib import Path
+
+from engine.weights import BaseWeights, between
+
+FILE = Path(__file__).with_suffix(".toml")
+
+
+class Weights(BaseWeights):
+    # The forecast
+    place_points: float = between(0.5, 3.5)  # what a place of capacity still to be bought scores
+    place_rent: float = between(0.5, 2.5)  # and its share of an average guest's rent
+    ahead: float = between(0, 0.6)  # the share of the guests still to come that tiles should suit
+    animal: float = between(0, 3)
+    roll: float = between(0, 2)  # lost to each roll of the die
+
+    # Money and points in summer, and repairs
+    money: float = between(0.02, 0.08)  # $1k with one winter left to spend it in
+    growth: float = between(1, 1.7)  # the power of the winters left by which that grows
+    fundraising: float = between(0, 4)  # how much Fundraising takes from an early point
+    flip: float = between(0, 5)  # a flip put off, when another roll is certain
+    tidy: float = between(0, 6)  # the tidy bonus won back
+    repair: float = between(0, 4)  # a repair that cash is kept for
+    put_back: float = between(0, 2)  # a Pet Friendly redraw, as a share of a seated Tent
+
+    # Amenities
+    exchange: float = between(0, 4)  # the chance of a better Bonus card
+    removal: float = between(0, 0.5)  # for each token and each season left
+    unseen: float = between(-0.5, 1)  # a card in the deck, beyond its stars, for each season left
+    kept: float = between(0, 1)  # the chance that a card in hand is built later
+
+    # Bonus cards
+    goal: float = between(0.3, 1)  # the share of its chances to add to a count that a player takes
+    restraint: float = between(0, 1)  # the share of its points that going without something costs
+    few_tiles: float = between(0, 1)  # the same for having few tiles
+
+    # Projects
+    later: float = between(0.3, 1)  # the share of a project's worth that is left a season late
+    spare_money: float = between(20, 100)  # the cash from which a Project token can be spared
+    # Each one's worth beyond the forecast, for each season left
+    picnic: float = between(-2, 3)
+    pets: float = between(-1, 1)
+    wifi: float = between(-1, 1)
+    marketing: float = between(-1, 1)
+    app: float = between(-2, 2)
+    water: float = between(-2, 2)
+    solar: float = between(-2, 3)
+    staff: float = between(-1, 2)
+    rv: float = between(-2, 2)
+
+    # Only `hard` has these. The first three correct the forecast, for each season after this one.
+    place: float = between(-0.5, 1, default=0)
+    tile: float = between(-0.5, 1, default=0)
+    rent: float = between(-0.05, 0.2, default=0)  # a guest's, for each $1k above the average
+    holding_back: float = between(0, 2, default=0)  # how far it gives up points for Fundraising
+    far_behind: float = between(5, 60, default=60)  # the gap at which it stops holding back
+
+
+NORMAL, HARD = Weights.load(FILE, "normal"), Weights.load(FILE, "hard")
