@@ -30,7 +30,7 @@ def computer(game: AnyGame, level: str, seed: str) -> Callable[[Any, Sequence[Ac
         if level == "normal":
             return strategy.normal(view, moves)
         if dilemma := strategy.dilemma(view, moves):
-            return search(game, strategy, view, dilemma, luck.randbytes(16).hex())
+            return search(game, view, dilemma, luck.randbytes(16).hex())
         return strategy.expert(view, moves)
 
     return policy

@@ -25,6 +25,8 @@ class Strategy(ABC, Generic[StateT, ViewT]):
     are not take-backs, and must bring the end of the game nearer.
     """
 
+    review_moves = 20_000  # in all of a review's playouts; about five seconds' worth
+
     def easy(self, view: ViewT, legal: Sequence[Action], luck: Random) -> Action:
         """A newcomer's choice."""
         return luck.choice([self.normal(view, legal), luck.choice(legal)])
@@ -52,6 +54,10 @@ class Strategy(ABC, Generic[StateT, ViewT]):
     @abstractmethod
     def evaluate(self, state: StateT, seat: int) -> float:
         """A seat's prospects, in points, where a playout stopped. Only differences matter."""
+
+    def margin(self, view: ViewT) -> float:
+        """The points by which `evaluate` may misjudge a decision here, however many playouts."""
+        return 1
 
     def holdings(self, state: StateT, seat: int) -> list[tuple[str, str]]:
         """The cards and plans that a seat ended with, each as its group and its name."""

@@ -13,6 +13,8 @@ from engine.strategy import Strategy
 
 
 class CampingStrategy(Strategy[State, View]):
+    review_moves = 10_000
+
     def easy(self, view: View, legal: Sequence[Action], luck: Random) -> Action:
         return easy.choose(view, legal, luck)
 
@@ -30,6 +32,9 @@ class CampingStrategy(Strategy[State, View]):
 
     def evaluate(self, state: State, seat: int) -> float:
         return playouts.evaluate(state, seat)
+
+    def margin(self, view: View) -> float:
+        return playouts.margin(view)
 
     def holdings(self, state: State, seat: int) -> list[tuple[str, str]]:
         return holdings(state.cards, state.players[seat])

@@ -24,7 +24,7 @@ class ParksStrategy(Strategy[State, View]):
         return sample(view, seed)
 
     def playout_seat(self, state: State, root: View) -> int | None:
-        return hard.playout_seat(state, root)
+        return state.choosing[0] if state.choosing else hard.playout_seat(state, root)
 
     def evaluate(self, state: State, seat: int) -> float:
         return hard.evaluate(state, seat)

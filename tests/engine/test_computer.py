@@ -95,24 +95,28 @@ def test_an_unknown_level_is_refused():
 
 def lottery(tried):
     """A game of one move, worth its own number plus a far larger share of the world's luck."""
-    return SimpleNamespace(
+    strategy = SimpleNamespace(
+        expert=None,
         sample=lambda _view, world: {"luck": random.Random(world).uniform(0, 1000)},
-        perform=lambda state, _seat, action: (state.update(move=action), tried.append(action)),
         playout_seat=lambda _state, _root: None,
         evaluate=lambda state, _seat: state["luck"] + state["move"],
+    )
+    return SimpleNamespace(
+        strategy=strategy,
+        perform=lambda state, _seat, action: (state.update(move=action), tried.append(action)),
     )
 
 
 @pytest.mark.parametrize("playouts", [5, 12, 60])
 def test_the_search_sees_a_small_edge_through_much_luck_within_its_budget(playouts):
     tried = []
-    assert search(*[lottery(tried)] * 2, None, Dilemma(0, [2, 1, 5, 4, 3], playouts), "seed") == 5
+    assert search(lottery(tried), None, Dilemma(0, [2, 1, 5, 4, 3], playouts), "seed") == 5
     assert len(tried) <= playouts
 
 
 def test_the_search_spends_most_on_the_closest_candidates():
     tried = []
-    search(*[lottery(tried)] * 2, None, Dilemma(0, [1, 2, 3, 4], 48), "seed")
+    search(lottery(tried), None, Dilemma(0, [1, 2, 3, 4], 48), "seed")
     assert tried.count(3) == tried.count(4) > tried.count(1)
 
 
