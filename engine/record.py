@@ -22,6 +22,10 @@ class RefusedMove(BadRecord):
         super().__init__(message)
         self.view, self.reason = view, reason
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """It leaves a worker process as its message alone."""
+        return BadRecord, self.args
+
 
 class Move(BaseModel):
     model_config = ConfigDict(extra="forbid")

@@ -7,9 +7,10 @@ from random import Random
 from typing import Any
 
 from engine.cardfile import CardSet
-from engine.chance import derive_seed
+from engine.chance import derive_seed, seed_hash
 from engine.computer import computer
 from engine.game import Action, AnyGame, Options, Result
+from engine.games import GAMES, parse_cards
 from engine.record import Record, make_record
 
 
@@ -88,3 +89,13 @@ def record_of(match: Match, played: Played) -> Record:
         seed=played.seed,
         moves=played.moves,
     )
+
+
+def solo_score(game_key: str, card_source: str, level: str, seed: str) -> int:
+    """What a computer player scores alone on one deal, with the default options."""
+    game = GAMES[game_key]
+    state, _ = game.setup(parse_cards(game_key, card_source), game.options_type(), 1, seed)
+    mover = _mover(game, level, seed_hash(seed), computer)
+    while game.waiting(state):
+        game.perform(state, 0, mover(state, 0))
+    return game.scores(state)[0]

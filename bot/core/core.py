@@ -9,14 +9,17 @@ from weakref import WeakValueDictionary
 from bot.core import refusals, reminders, timers
 from bot.core.clock import Clock, Outage
 from bot.core.pool import SPARE_CORES, Pool
+from bot.core.sharedwork import SharedWork
 from bot.core.table import Table
 from bot.core.tournament.ratings import Ratings
 from bot.core.user import User
 from bot.store import tables
 from bot.store.cards import CardFiles
 from bot.store.database import Database, DiskError
+from bot.store.deals import Deals
 from bot.store.erasing import Erasing
-from bot.store.notices import Notices
+from bot.store.history import History
+from bot.store.notices import NoticeChanges, Notices
 from bot.store.people import People
 from bot.store.posts import Posts
 from bot.store.rows import Move, TableRow
@@ -51,11 +54,14 @@ class Core:
         self.erasing = Erasing(db)
         self.servers = Servers(db)
         self.uptime = Uptime(db)
+        self.deals = Deals(db)
+        self.history = History(db)
         self.events = Events(db)
         self.results = Results(db)
         self.ratings = Ratings(self.results)
         # Apart, so that a stand-in's move never waits for a search, a pairing or a replay.
         self.quick_work, self.long_work = Pool(1), Pool(SPARE_CORES)
+        self.shared_work = SharedWork(self.long_work)
         self._locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
 
     def lock(self, kind: str, key: int) -> asyncio.Lock:
@@ -90,6 +96,8 @@ class Core:
         """Only for a table that is new, or whose lock is held."""
         timers.catch_up(table)
         reminders.expire_notices(table, before)
+        if table.purpose:  # it has no channel
+            table.changes.due, table.changes.notices = set(), NoticeChanges()
         try:
             await self.tables.save(table, table.changes)
         except tables.ChannelTaken:

@@ -16,6 +16,7 @@ async def table_meant(core: Core, user: User, game: str | None = None) -> int:
             return found
         raise refusals.NoTableHere
     tables = await choices(core, user, game)
+    tables = [table for table in tables if not (table.purpose or table.over)] or tables
     playing = [table for table in tables if table.status == Status.PLAYING]
     here = [table for table in tables if table.open and table.channel_id == user.channel_id]
     if not tables:

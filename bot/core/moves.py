@@ -12,9 +12,12 @@ from engine.game import Action, Event, Secret
 from engine.orders import Orders
 
 
-def begin(table: Table) -> None:
-    game = table.game
-    table.state, events = game.setup(table.cards, table.options, len(table.seats), table.seed)
+def begin(table: Table, state: Any = None) -> None:
+    """From the game's setup, unless it is given a `state`."""
+    game, events = table.game, list[Event]()
+    if state is None:
+        state, events = game.setup(table.cards, table.options, len(table.seats), table.seed)
+    table.state = state
     table.status, table.rules_version = Status.PLAYING, game.rules_version
     for seat in table.seats:
         seat.owner_id = seat.user_id

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from bot.core import moves, refusals, turns
+from bot.core import lessons, moves, refusals, turns
 from bot.core.core import Core
 from bot.core.table import Table
 from bot.core.undo import take_back
@@ -43,14 +43,23 @@ class Outcome:
     refusal: refusals.Refusal | rules.Refusal | None = None  # why the input changed nothing
     undone: bool = False
     hint: Action | None = None
+    lessons_over: bool = False  # a guided game has just taught its last
     dms_closed: bool = False  # said once
 
 
 async def act(core: Core, table_id: int, user: User, stamp: Stamp, choose: Choose) -> Outcome:
-    async def move(table: Table, seat: int) -> None:
-        moves.play(table, seat, choose(table, seat))
+    guided = False
 
-    return await _input(core, table_id, user, stamp, move)
+    async def move(table: Table, seat: int) -> None:
+        nonlocal guided
+        if guided := bool(table.lessons):
+            lessons.follow(table, choose(table, seat))
+        else:
+            moves.play(table, seat, choose(table, seat))
+
+    outcome = await _input(core, table_id, user, stamp, move)
+    outcome.lessons_over = guided and not outcome.table.lessons
+    return outcome
 
 
 async def undo(core: Core, table_id: int, user: User, stamp: Stamp) -> Outcome:
@@ -146,7 +155,7 @@ async def hint(core: Core, table_id: int, user: User) -> Outcome:
 
 
 def has_hints(table: Table) -> bool:
-    return table.game.strategy is not None and not table.rated
+    return table.game.strategy is not None and not (table.rated or table.day or table.lessons)
 
 
 async def amend_orders(core: Core, table_id: int, user: User, code: str) -> Outcome:

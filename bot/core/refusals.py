@@ -227,7 +227,26 @@ class CannotReplay(Refusal): ...
 class ReplayTooLarge(Refusal): ...
 
 
-class ReplaysBusy(Refusal): ...
+class Busy(Refusal): ...
+
+
+class NoRecord(Refusal):
+    until: WallTime | None  # None for a game that began in mid-play
+
+
+class NoReview(Refusal): ...
+
+
+# Private tables
+
+
+class NoTutorial(Refusal): ...
+
+
+class NotThisLesson(Refusal): ...
+
+
+class NoDailyDeal(Refusal): ...
 
 
 # The request itself

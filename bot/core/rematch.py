@@ -8,7 +8,7 @@ from bot.store.rows import Pace, Status
 
 
 def is_offered(table: Table) -> bool:
-    return table.over and table.saved_state is not None and table.event_id is None
+    return table.over and table.saved_state is not None and not (table.event_id or table.purpose)
 
 
 async def rematch(core: Core, table_id: int, user: User) -> Table:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.core import entries, notices, refusals
 from bot.core.table import Table, person_at
-from bot.store.rows import Move, Pace, Seat, Status
+from bot.store.rows import Move, Pace, Purpose, Seat, Status
 from engine.game import Result
 from engine.record import Record, make_record
 from engine.tournament.games import Finish, places
@@ -18,6 +18,8 @@ def forfeits(table: Table, seat: Seat) -> bool:
 
 def finish(table: Table) -> None:
     table.close(Status.FINISHED)
+    if table.purpose == Purpose.DAILY and not table.sealed_until:
+        table.purpose = Purpose.LATE_DAILY
     if not table.decided:
         result = table.game.result(table.state)
         assert result is not None
@@ -63,9 +65,15 @@ def final_places(table: Table) -> list[int] | None:
     return [finish.rank for finish in table.finishes] or None
 
 
+def has_record(table: Table) -> bool:
+    return table.over and not table.sealed_until and table.purpose != Purpose.RETRY
+
+
 def record(table: Table, moves: Sequence[Move], names: Sequence[str]) -> Record:
     if not table.over:
         raise refusals.NotOver
+    if not has_record(table):
+        raise refusals.NoRecord(table.sealed_until)
     made = make_record(
         table.game,
         table.state,

@@ -72,7 +72,7 @@ def offer(table: Table, user: User, substitute: Person) -> None:
     """Offering it to oneself withdraws the offer."""
     seat = table.player(user)
     table.check_friendly("substitute")
-    if table.rated or table.decided:
+    if table.rated or table.decided or table.purpose:
         raise refusals.NoSubstitutes
     table.update_post()
     if substitute.id == user.id:

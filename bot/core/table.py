@@ -13,7 +13,7 @@ from bot.core.user import User
 from bot.store.people import Person
 from bot.store.rows import TABLE_POST, Changes, Kind, Move, Pace, Seat, Status, TableRow
 from bot.store.tables import about
-from bot.store.times import BotTime, TableTime, WallTime
+from bot.store.times import DAY, BotTime, TableTime, WallTime
 from engine.cardfile import CardSet
 from engine.game import Action, Event, Options
 from engine.games import GAMES, parse_cards
@@ -55,6 +55,12 @@ class Table(TableRow):
         return self.pace == Pace.LIVE and together and len(self.people) > 2 and not self.paused
 
     @property
+    def sealed_until(self) -> WallTime | None:
+        """A daily deal's seed stays secret while others may still play it."""
+        end = WallTime(((self.day or 0) + 1) * DAY)
+        return end if self.now < end else None
+
+    @property
     def cards(self) -> CardSet | None:
         return parse_cards(self.game_key, self.card_source)
 
@@ -76,7 +82,7 @@ class Table(TableRow):
         return self.game.waiting(self.state) if self.status == Status.PLAYING else []
 
     def orders_of(self, seat: int) -> Orders:
-        if self.game.orders_type is None:
+        if self.game.orders_type is None or self.lessons:
             raise refusals.NoOrders
         return self.game.orders_type.model_validate_json(self.seats[seat].orders or "{}")
 
@@ -93,7 +99,8 @@ class Table(TableRow):
 
     def admit(self, user: User) -> None:
         """Being in a game's channel is what gives the right to watch it."""
-        if user.channel_id != self.channel_id and self.seat_of(user.id) is None:
+        seat = self.last_seat_of(user.id) if self.over else self.seat_of(user.id)
+        if user.channel_id != self.channel_id and seat is None:
             raise refusals.WatchInItsChannel
         self.actor = user.id
 

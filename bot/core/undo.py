@@ -13,6 +13,8 @@ from engine.game import Refused
 
 async def take_back(store: Tables, table: Table, seat: int) -> None:
     """Takes back a seat's last move and, in an unrated game, the computer players' replies."""
+    if table.lessons:
+        raise refusals.NotThisLesson
     checkpoints = await store.checkpoints(table.id)
     log = await store.moves(table.id, min(checkpoints, default=0), table.last_move)
     moves = [move for move in log if move.action]

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from bot.core import servers
+from bot.core import daily, servers
 from bot.core.clock import Outage
 from bot.core.core import Core, Listeners
 from bot.core.table import Table
@@ -50,6 +50,9 @@ class Scheduler:
         self._events = self._workers("Event", self._run_event)
         self.servers = self._workers("Server", self._check_server)
         self.removals = self._workers("Removal from server", partial(servers.stop, core))
+        self._deals = self._workers(
+            "The computer's game of deal", partial(daily.play_as_hard, core)
+        )
         self._backing_up = self._workers("Backup", self._back_up)
         self._probing = self._workers("Probe", self._probe)
         self._sweeping = self._workers("Sweep", self._sweep, SWEEP_TRIES)
@@ -90,7 +93,7 @@ class Scheduler:
 
     def _table_saved(self, table: Table) -> None:
         queues = set(table.changes.notices.queues)
-        if table.changes.due:
+        if table.changes.due or table.purpose:  # a private table has only its open panel
             self.posts.wake(table.id)
             queues.discard(table.channel_id)  # its notices follow its board
         for queue in queues:
@@ -118,6 +121,7 @@ class Scheduler:
             (self.posts, await core.posts.tables_owed()),
             (self.notices, await core.notices.queues_owed(now)),
             (self._computers, await core.tables.thinking()),
+            (self._deals, await core.deals.unplayed()),
             (self._events, await core.events.owed(now)),
             (self.servers, await core.servers.due(now)),
         ):

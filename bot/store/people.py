@@ -97,6 +97,10 @@ class People:
             await self._db.write(sql, *now, *key)
         return bool(rows)
 
+    async def remember(self, guild_id: int, person: Person) -> None:
+        if not await self.named(guild_id, [person.id]):
+            await self._db.transact(lambda writer: save_names(writer, guild_id, [person]))
+
     async def locale(self, user_id: int) -> str | None:
         """The language that they chose, or else their Discord's, if either is known."""
         [(locale,)] = await self._db.find(

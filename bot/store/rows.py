@@ -34,6 +34,15 @@ class Ending(StrEnum):
     ORGANISER = "organiser"
 
 
+class Purpose(StrEnum):
+    """Why a table is private."""
+
+    TUTORIAL = "tutorial"
+    DAILY = "daily"
+    LATE_DAILY = "late-daily"  # finished after its day
+    RETRY = "retry"  # from a position in another game
+
+
 class Pace(StrEnum):
     LIVE = "live"
     DAILY = "daily"
@@ -133,6 +142,9 @@ class TableRow:
     rated: bool = False
     event_id: int | None = None  # the tournament that it belongs to
     match: int | None = None  # and its place in that event's list of matches
+    purpose: str | None = None  # of a private table
+    lessons: str | None = None  # JSON: the moves that a guided game has yet to teach
+    day: int | None = None  # of a daily deal
     status: str = Status.LOBBY
     decided: bool = False  # its result is saved; the last person left may play on
     playing_out: bool = False  # its season is over, so computers finish it
@@ -183,6 +195,11 @@ class TableRow:
     @property
     def waited(self) -> list[Seat]:
         return [s for s in self.seats if s.turn.waited] if self.status == Status.PLAYING else []
+
+    def last_seat_of(self, user_id: int) -> int | None:
+        """Theirs, or the one that they left to the computer."""
+        people = (seat.person and seat.person.id for seat in self.seats)
+        return next((n for n, person in enumerate(people) if person == user_id), None)
 
     def seat_of(self, user_id: int) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)

@@ -84,7 +84,7 @@ _PRUNE = """
 _COUNT_OPEN = f"SELECT count(*) FROM tables WHERE {OPEN} AND guild_id BETWEEN ? AND ?"
 _COUNT_SEATED = f"""
     SELECT count(*) FROM seats JOIN tables ON id = table_id
-    WHERE user_id = ? AND NOT invited AND {OPEN}"""
+    WHERE user_id = ? AND NOT invited AND purpose IS NULL AND {OPEN}"""
 
 
 class Conflict(Exception):
@@ -147,6 +147,17 @@ class Tables:
             channel_id,
             limit,
             over,
+        )
+        return [row[0] for row in rows]
+
+    async def private(self, user_id: int, game: str, purpose: str | None) -> list[int]:
+        """A user's private tables of one kind that are not over."""
+        rows = await self._db.read(
+            f"""SELECT id FROM seats CROSS JOIN tables ON id = table_id WHERE user_id = ?
+            AND game = ? AND purpose = ? AND ({OPEN} OR status = 'shelved')""",
+            user_id,
+            game,
+            purpose,
         )
         return [row[0] for row in rows]
 

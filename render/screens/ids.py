@@ -48,6 +48,13 @@ class Verb(StrEnum):
     RESIGN = "resign"
     REPLACE = "replace"
     FORGET = "forget"
+    LEARN = "learn"
+    LEARN_AGAIN = "relearn"
+    SKIP_LESSONS = "skip"
+    DAILY = "daily"
+    REVIEW = "review"
+    RETRY = "retry"
+    HISTORY = "history"
 
 
 _ID = re.compile(r"([a-z-]+):([0-9]{1,15}):([0-9]{1,15}):(.*)")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.store.people import Person
-from bot.store.rows import NO_SERVER, Seat, TableRow
+from bot.store.rows import NO_SERVER, Purpose, Seat, TableRow
 from bot.store.times import SECOND, WallTime
 from render.games import PRESENTERS
 from render.kit.lettering import drawable
@@ -12,6 +12,12 @@ from render.kit.words import bold, fold
 from render.text import N_, _
 
 LEVELS = {"easy": N_("Easy bot"), "normal": N_("Normal bot"), "hard": N_("Hard bot")}
+_PURPOSES: dict[str, str] = {
+    Purpose.TUTORIAL: N_("lessons"),
+    Purpose.DAILY: N_("daily deal"),
+    Purpose.LATE_DAILY: N_("daily deal"),
+    Purpose.RETRY: N_("second try"),
+}
 
 
 def title(table: TableRow) -> str:
@@ -71,6 +77,8 @@ def channel(channel_id: int) -> str:
 
 
 def link(table: TableRow) -> str:
+    if table.purpose:
+        return f"{title(table)} ({_(_PURPOSES[table.purpose])})"
     server = "@me" if table.guild_id == NO_SERVER else table.guild_id
     return f"[{title(table)}](https://discord.com/channels/{server}/{table.channel_id})"
 

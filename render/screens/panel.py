@@ -1,7 +1,7 @@
 """A seat's private messages: its panel, its order sheet and its secret cards."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from bot.core import entries
 from bot.core.playing import Outcome, has_hints
@@ -12,7 +12,7 @@ from engine.game import Action
 from render.games import PRESENTERS
 from render.kit.words import bold, escape, lines, small
 from render.presenter import Buttons, Label, Menu, Panel, Scene
-from render.screens import status
+from render.screens import lessons, status
 from render.screens.ids import Id, Verb, encode
 from render.screens.log import entry_line, with_news
 from render.screens.names import channel, seat_names, title
@@ -40,17 +40,19 @@ def panel_screen(outcome: Outcome, *, in_dm: bool = False, page: Page = FIRST_PA
     table, seat, hint = outcome.table, outcome.seat, outcome.hint
     if table.status != Status.PLAYING:
         return look_screen(table, seat)
+    if outcome.lessons_over:
+        return lessons.last_screen(table)
     shown, own = PRESENTERS[table.game_key], table.seats[seat]
     view, names = table.view(seat), seat_names(table)
     panel = shown.panel(view, table.game.offers(table.state, seat), names)
-    rows = [
-        _row(outcome, n, control, {a: shown.label(view, a, names) for a in control.actions}, page)
-        for n, control in enumerate(panel.controls)
-    ]
+    labels = {a: shown.label(view, a, names) for each in panel.controls for a in each.actions}
+    detail, marked = status.due(table, own) * own.turn.waited, hint
+    if table.lessons:
+        panel, marked, detail = lessons.guided(table, panel)
+        labels[marked] = replace(labels[marked], emoji="👉")
+    rows = [_row(outcome, n, each, labels, marked, page) for n, each in enumerate(panel.controls)]
     news = with_news(lambda moves: _news(outcome, moves), outcome.news)
-    head = " · ".join(
-        filter(None, [_header(table, in_dm=in_dm), status.due(table, own) * own.turn.waited])
-    )
+    head = " · ".join(filter(None, [_header(table, in_dm=in_dm), detail]))
     top = lines(small(head), *[f"> -# {line}" for line in news])
     advice = _advice(outcome, panel, hint) if hint else ""
     prompt = lines(_warnings(outcome), panel.prompt, status.for_panel(table, own), advice)
@@ -68,16 +70,21 @@ def _header(table: Table, *, in_dm: bool) -> str:
 
 
 def _row(
-    outcome: Outcome, n: int, control: Buttons | Menu, labels: dict[Action, Label], page: Page
+    outcome: Outcome,
+    n: int,
+    control: Buttons | Menu,
+    all_labels: Mapping[Action, Label],
+    marked: Action | None,
+    page: Page,
 ) -> Row:
-    table = outcome.table
+    table, labels = outcome.table, {action: all_labels[action] for action in control.actions}
     decision = table.seats[outcome.seat].seen.decision
     if isinstance(control, Buttons):
         return [
             Button(
                 label.text,
                 Id(Verb.MOVE, table.id, decision, encode(table.game, action)),
-                Style.SUCCESS if action == (outcome.hint or control.suggested) else Style.PRIMARY,
+                Style.SUCCESS if action == (marked or control.suggested) else Style.PRIMARY,
                 label.emoji,
             )
             for action, label in labels.items()
@@ -105,6 +112,7 @@ def _tools(table: Table, seat: int, *, in_dm: bool) -> list[Row]:
     own = table.seats[seat]
     tools = [Button(_("Undo"), Id(Verb.UNDO, table.id, own.seen.decision))] * own.seen.can_undo
     if own.turn.waited:
+        tools += [lessons.skip(table)] * bool(table.lessons)
         tools += [Button(_("Hint"), Id(Verb.HINT, table.id))] * has_hints(table)
         return [[*tools, Button(_("Look at…"), Id(Verb.LOOK, table.id, rest=ALL))]]
     tools.append(Button(_("Refresh"), Id(Verb.PANEL, table.id)))

@@ -63,7 +63,9 @@ _FIXED: dict[type[r.Refusal], str] = {
         "This game has already started, and has no seat for you. "
         "`/game board` lets you watch, and `/game new` opens another table."
     ),
-    r.NoSubstitutes: N_("A rated game has no substitutes. `/game resign` gives up your seat."),
+    r.NoSubstitutes: N_(
+        "A rated or private game has no substitutes. `/game resign` gives up your seat."
+    ),
     r.NameAnotherPlayer: N_(
         "Name another player in this game. `/game resign` gives up your own seat."
     ),
@@ -82,7 +84,11 @@ _FIXED: dict[type[r.Refusal], str] = {
         "This game's replay is too large for Discord. `/game export` gives its record, "
         "and `camphost replay` makes the page from that."
     ),
-    r.ReplaysBusy: N_("I am drawing several replays just now. Please try again in a minute."),
+    r.Busy: N_("I am making several replays and reviews just now. Please try again in a minute."),
+    r.NoReview: N_("This game has no review."),
+    r.NoTutorial: N_("This game has no lessons. `/rules` explains it."),
+    r.NotThisLesson: N_("For now, make the move marked 👉. You play freely after the lessons."),
+    r.NoDailyDeal: N_("This game has no daily deal."),
     r.Restarting: N_("I am restarting, so nothing has changed. Try again in a moment."),
     r.UnknownControl: N_("That control no longer works. `/game play` opens your panel."),
     r.NeedsServer: N_("Use this command in a server's channel."),
@@ -187,6 +193,10 @@ def _in_play(refusal: r.Refusal) -> str:
             )
         case r.NudgedLately(again):
             return _("They were nudged lately. Try again {when}.", when=stamp(again))
+        case r.NoRecord(None):
+            return _("This game began in mid-play, so it has no record, replay or review.")
+        case r.NoRecord(until) if until is not None:
+            return _("Others are still playing this deal, so that opens {when}.", when=stamp(until))
         case r.MayNotEnd(rated=True):
             return _("Only a moderator or a vote of the players can end a rated game.")
         case r.MayNotEnd():

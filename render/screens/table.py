@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.core import rematch
-from bot.core.results import final_places
+from bot.core import rematch, reviewing
+from bot.core.results import final_places, has_record
 from bot.core.table import Table
 from bot.core.timers import LOBBY_LIFE
 from bot.store.rows import Ending, Move, Status
@@ -108,12 +108,24 @@ def export(table: Table) -> Button:
     return Button(_("Get the record"), Id(Verb.EXPORT, table.id))
 
 
+def afterwards(table: Table) -> list[Button]:
+    """What a player can do with a game that is over."""
+    if table.sealed_until:
+        return [Button(_("Today's ranking"), Id(Verb.DAILY, rest=table.game_key), Style.PRIMARY)]
+    replay = Button(_("Replay"), Id(Verb.REPLAY, table.id))
+    return [*_review(table), replay, export(table)] if has_record(table) else []
+
+
+def _review(table: Table) -> list[Button]:
+    return [Button(_("Review"), Id(Verb.REVIEW, table.id))] * reviewing.is_offered(table)
+
+
 def _looks(table: Table) -> list[Button]:
     return [Button(_("Boards"), Id(Verb.LOOK, table.id)), Button(_("Log"), Id(Verb.LOG, table.id))]
 
 
 def _over(table: Table, scenes: list[Scene]) -> Screen:
-    row = [Button(_("Replay"), Id(Verb.REPLAY, table.id)), *_looks(table), export(table)]
-    if rematch.is_offered(table):
-        row.insert(0, Button(_("Rematch"), Id(Verb.REMATCH, table.id), Style.PRIMARY))
-    return Screen(scenes, [row])
+    again = [Button(_("Rematch"), Id(Verb.REMATCH, table.id), Style.PRIMARY)]
+    row = [*again * rematch.is_offered(table), *_review(table)]
+    row.append(Button(_("Replay"), Id(Verb.REPLAY, table.id)))
+    return Screen(scenes, [row, [*_looks(table), export(table)]])

@@ -49,7 +49,7 @@ def _ways_out(table: Table, viewer: int | None, *buttons: Button) -> list[Row]:
     if table.status == Status.SHELVED:
         row.append(public.resume(table))
     elif table.over:
-        row.append(public.export(table))
+        row += public.afterwards(table) if viewer is not None else [public.export(table)]
     elif viewer is not None:
         row.append(back(table))
     return [row, look_menu(table, viewer)]
@@ -88,7 +88,7 @@ def _result(table: Table) -> str:
 
 
 def _seed(table: Table) -> str:
-    if table.over:
+    if table.over and not table.sealed_until:
         return _("All luck came from the seed `{seed}`.", seed=table.seed)
     return _(
         "All luck comes from one seed, shown here at the end. Its SHA-256 is `{hash}`.",

@@ -10,7 +10,12 @@ DESCRIPTIONS = {
     "help": N_("How to get into a game"),
     "rules": N_("Look up a rule or a card"),
     "rules: topic": N_("A topic, a card's name or a question"),
+    "learn": N_("Learn a game by playing a guided one, in private"),
+    "learn: game": N_("Which game"),
+    "daily": N_("Play today's solo deal, the same for everyone"),
+    "daily: game": N_("Which game"),
     # /game
+    "game review": N_("See the decisions that cost you most in a game that is over"),
     "game": N_("Open, join, play and watch games"),
     "game new": N_("Open a lobby in this channel"),
     "game new: game": N_("What to play"),
@@ -53,6 +58,8 @@ DESCRIPTIONS = {
     # /me
     "me": N_("Your games and your settings"),
     "me games": N_("Your games on every server, those waiting for you first"),
+    "me history": N_("Your finished games, with their replays and reviews"),
+    "me history: player": N_("Show your record against this person"),
     "me forget": N_("Erase yourself from every game, standing and setting"),
     "me settings": N_(
         "How and when a game calls you, your language, and text in place of pictures"

@@ -1,30 +1,7 @@
-"""What comes in: a command or a click becomes a call on the core, and its result a screen.
+"""What comes in: a command or a click becomes a call on the core, and its result a screen."""
 
-Importing a module here registers its commands and controls.
-"""
+from importlib import import_module
+from pkgutil import iter_modules
 
-from bot.discord.handlers import (
-    lobby,
-    managing,
-    me,
-    moves,
-    packs,
-    playing,
-    rules,
-    server,
-    tournament,
-    watching,
-)
-
-__all__ = [
-    "lobby",
-    "managing",
-    "me",
-    "moves",
-    "packs",
-    "playing",
-    "rules",
-    "server",
-    "tournament",
-    "watching",
-]
+for _module in iter_modules(__path__):  # each registers its commands and controls
+    import_module(f"{__name__}.{_module.name}")

@@ -77,7 +77,7 @@ async def _move(
 
     table_id = (await _table(request, shown)).id
     outcome = await playing.act(request.core, table_id, request.user, request.stamp, read)
-    return after_input(request, outcome)
+    return await after_input(request, outcome)
 
 
 async def _suggest(

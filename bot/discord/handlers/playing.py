@@ -1,11 +1,12 @@
 """The panel's controls: moves, undo, hints and orders."""
 
-from bot.core import playing, refusals
+from bot.core import daily, playing, refusals
 from bot.core.playing import Outcome, Stamp
 from bot.core.table import Table
 from bot.discord.handlers.registry import Answer, command, control
 from bot.discord.handlers.request import Request
 from engine.game import Action
+from render.screens.daily import standing_screen
 from render.screens.ids import Verb, decode
 from render.screens.panel import MORE, Page, orders_screen
 from render.screens.screen import Screen
@@ -34,20 +35,22 @@ async def move_by_code(request: Request, table_id: int, stamp: Stamp, code: str)
             return action
         raise refusals.UnknownControl
 
-    return after_input(
+    return await after_input(
         request, await playing.act(request.core, table_id, request.user, stamp, choose)
     )
 
 
-def after_input(request: Request, outcome: Outcome) -> Screen:
+async def after_input(request: Request, outcome: Outcome) -> Screen:
     request.moved = outcome.refusal is None
+    if outcome.table.day and outcome.table.over:
+        return standing_screen(await daily.standing(request.core, request.user, outcome.table))
     return request.panel(outcome)
 
 
 @command("game undo", at_table=True)
 @control(Verb.UNDO)
 async def undo(request: Request) -> Screen:
-    return after_input(request, await playing.undo(*await request.at_table(), request.stamp))
+    return await after_input(request, await playing.undo(*await request.at_table(), request.stamp))
 
 
 @control(Verb.HINT)

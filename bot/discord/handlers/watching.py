@@ -1,16 +1,19 @@
 """Boards, the log, the record and the replay."""
 
-from bot.core import results
+from bot.core import refusals, results
 from bot.core.table import Table
 from bot.discord.handlers import managing, playing
 from bot.discord.handlers.registry import Answer, command, control
-from bot.discord.handlers.replays import replay_page
 from bot.discord.handlers.request import Request
 from engine.record import Record
+from render.replay.worker import drawn
 from render.screens import watching as screens
 from render.screens.ids import Verb
 from render.screens.names import seat_names
 from render.screens.screen import Screen
+from render.text import language
+
+LARGEST_FILE = 10 * 2**20  # Discord's limit
 
 
 @command("game board", at_table=True)
@@ -55,8 +58,11 @@ async def export(request: Request) -> Screen:
 
 
 @command("game replay", at_table=True)
-@control(Verb.REPLAY)
+@control(Verb.REPLAY, answer=Answer.NEW)
 async def replay(request: Request) -> Screen:
     table = await request.table()
     record = await record_of(request, table)
-    return screens.replay_screen(table, await replay_page(request.core, record))
+    page = await request.core.shared_work.run(drawn, record, language())
+    if len(page) > LARGEST_FILE:
+        raise refusals.ReplayTooLarge
+    return screens.replay_screen(table, page)

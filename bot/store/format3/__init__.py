@@ -2,10 +2,10 @@
 
 from sqlite3 import Connection
 
-from bot.store.format3 import events, packs, tables
+from bot.store.format3 import events, packs, private, tables
 
 # Each has `migrate(connection)`. They run in this order, in one transaction.
-PARTS = [tables, events, packs]
+PARTS = [tables, events, packs, private]
 
 
 def migrate(db: Connection) -> None:

@@ -1,0 +1,68 @@
+"""The daily deals, and people's attempts at them. A day is counted from 1 January 1970, UTC."""
+
+from typing import NamedTuple
+
+from bot.store.database import Database
+from bot.store.people import Person
+from bot.store.rows import Purpose
+
+_SELECT = "SELECT id, day, game, seed, cards, hard_score FROM deals"
+_FINISHED = f"""
+    tables JOIN results ON table_id = tables.id JOIN finishes ON result_id = results.id
+    AND purpose = '{Purpose.DAILY}' AND NOT forfeit"""
+
+
+class Deal(NamedTuple):
+    id: int
+    day: int
+    game: str
+    seed: str
+    card_hash: str | None
+    hard_score: int | None  # once the computer has played it
+
+
+class Deals:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def of_day(self, day: int, game: str) -> Deal | None:
+        rows = await self._db.find(f"{_SELECT} WHERE day = ? AND game = ?", day, game)
+        return Deal(*rows[0]) if rows else None
+
+    async def get(self, deal_id: int) -> Deal:
+        return Deal(*(await self._db.find(f"{_SELECT} WHERE id = ?", deal_id))[0])
+
+    async def add(self, day: int, game: str, seed: str, card_hash: str | None) -> None:
+        """The first for a day and game stands."""
+        sql = "INSERT OR IGNORE INTO deals (day, game, seed, cards) VALUES (?, ?, ?, ?)"
+        await self._db.write(sql, day, game, seed, card_hash)
+
+    async def unplayed(self) -> list[int]:
+        """By the computer."""
+        rows = await self._db.read("SELECT id FROM deals WHERE hard_score IS NULL")
+        return [row[0] for row in rows]
+
+    async def set_hard_score(self, deal_id: int, score: int) -> None:
+        await self._db.write("UPDATE deals SET hard_score = ? WHERE id = ?", score, deal_id)
+
+    async def attempt(self, deal: Deal, user_id: int) -> int | None:
+        """Its table."""
+        sql = "SELECT id FROM tables WHERE day = ? AND game = ? AND host_id = ?"
+        rows = await self._db.find(sql, deal.day, deal.game, user_id)
+        return rows[0][0] if rows else None
+
+    async def ranking(self, deal: Deal, guild_id: int) -> list[tuple[Person, int]]:
+        """The scores of those whom a server knows, best first."""
+        rows = await self._db.read(
+            f"""SELECT host_id, name, username, score FROM {_FINISHED}
+            CROSS JOIN names ON names.user_id = host_id AND names.guild_id = ?
+            WHERE day = ? AND tables.game = ? ORDER BY score DESC, results.id""",
+            guild_id,
+            deal.day,
+            deal.game,
+        )
+        return [(Person(*person), score) for *person, score in rows]
+
+    async def days_finished(self, game: str, user_id: int) -> set[int]:
+        sql = f"SELECT day FROM {_FINISHED} WHERE user_id = ? AND tables.game = ?"
+        return {row[0] for row in await self._db.read(sql, user_id, game)}

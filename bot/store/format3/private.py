@@ -1,0 +1,26 @@
+"""Private tables, and the daily deals."""
+
+from sqlite3 import Connection
+
+from bot.store.format3.common import run
+
+
+def migrate(db: Connection) -> None:
+    run(
+        db,
+        """
+        ALTER TABLE tables ADD COLUMN purpose TEXT;
+        ALTER TABLE tables ADD COLUMN lessons TEXT;
+        ALTER TABLE tables ADD COLUMN day INTEGER;
+        CREATE UNIQUE INDEX one_attempt_a_day ON tables (day, game, host_id) WHERE day IS NOT NULL;
+
+        CREATE TABLE deals (
+            id INTEGER PRIMARY KEY,
+            day INTEGER NOT NULL,
+            game TEXT NOT NULL,
+            seed TEXT NOT NULL,
+            cards TEXT REFERENCES card_sets,
+            hard_score INTEGER,
+            UNIQUE (day, game)
+        )""",
+    )

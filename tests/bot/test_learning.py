@@ -1,0 +1,146 @@
+"""The guided game, the daily deal, reviews and a person's history."""
+
+import re
+
+import pytest
+
+from bot.store.rows import Purpose
+from engine.games import GAMES
+from render.games import PRESENTERS
+from tests.bot.limits import BUTTON, SELECT, USER_SELECT
+from tests.bot.playing import Clicker, play_out, sensible
+
+
+async def follow_the_finger(person, panel):
+    def marked(part):
+        return part.get("emoji", {}).get("name") == "👉"
+
+    ways = [(button["custom_id"], None) for button in panel.parts(BUTTON) if marked(button)]
+    for menu in panel.parts(SELECT):
+        ways += [(menu["custom_id"], each["value"]) for each in menu["options"] if marked(each)]
+    [way] = ways
+    return await person.use(panel, *way)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_lessons_take_at_most_25_taps_in_private_and_can_be_resumed(community, game):
+    ann = community.person("ann")
+    panel = await ann.slash("learn", game=game)
+    for number, lesson in enumerate(PRESENTERS[game].tutorial().lessons, 1):
+        if number == 5:
+            await community.restart()
+            panel = await ann.slash("learn", game=game)
+        assert lesson.text in panel.text
+        assert f"Step {number} of" in panel.text
+        panel = await follow_the_finger(ann, panel)
+        assert "> ⚠️" not in panel.text
+    assert ann.interactions <= 25
+    assert "Find a game" in panel.buttons
+
+    assert (await ann.press(panel, "Play on")).moves()
+    assert community.sent == []
+
+
+async def test_another_move_than_the_lessons_changes_nothing_until_they_are_skipped(community):
+    ann = community.person("ann")
+    panel = await ann.slash("learn", game="camping")
+    before = await community.load()
+    wanted = PRESENTERS["camping"].tutorial().lessons[0].action
+    [other] = set(before.game.legal(before.state, 0)) - {wanted}
+    player = Clicker(ann)
+    player.panel = panel
+    assert "marked 👉" in (await player.make(before, other)).text
+    assert (await community.load()).saved_state == before.saved_state
+
+    player.panel = await ann.press(await ann.press(player.panel, "Skip the lessons"), "Play on")
+    await player.make(before, other)
+    assert (await community.load()).saved_state != before.saved_state
+
+
+async def finish_daily(community, person, table_id):
+    await person.slash("daily", game="parks")
+    table = await play_out(community, table_id)
+    return table.finishes[0].score, await person.slash("daily", game="parks")
+
+
+async def test_everyone_gets_the_same_deal_once_with_no_hints_and_no_channel(community):
+    ann, bob = community.person("ann"), community.person("bob")
+    panels = [await person.slash("daily", game="camping") for person in (ann, bob, ann)]
+    assert panels[0].alts == panels[1].alts
+    assert "Hint" not in panels[0].buttons
+    assert "#1" in panels[2].text
+    assert "no seat" in (await bob.slash("game log", game="1")).text
+
+    await ann.press(await ann.slash("game resign", game="1"), "Resign")
+    assert not (await ann.slash("daily", game="camping")).moves()
+    assert community.sent == []
+
+
+async def test_a_deal_stays_closed_until_its_day_is_over_and_then_has_a_streak(community):
+    ann, bob = community.person("ann"), community.person("bob")
+    score, _ = await finish_daily(community, ann, 1)
+    _, result = await finish_daily(community, bob, 2)
+    assert f"1st **ann**: {score}\n1st **bob**: {score}" in result.text
+    assert re.search(r"The hard bot scored \d+\. Your streak is 1 day", result.text)
+    seed = (await community.load()).seed
+    for command in ("export", "replay", "review", "log"):
+        answer = await ann.slash(f"game {command}", game="1")
+        assert not answer.message.attachments
+        assert seed not in answer.text
+
+    await community.wait(days=1)
+    assert seed in (await ann.slash("game log", game="1")).text
+    _, result = await finish_daily(community, ann, 3)
+    assert (await community.load(3)).seed != seed
+    assert "Your streak is 2 days" in result.text
+    assert "bob" not in result.text
+
+
+async def test_a_deal_that_is_finished_after_its_day_is_not_ranked(community):
+    await community.person("ann").slash("daily", game="camping")
+    await community.wait(days=1)
+    assert (await play_out(community)).purpose == Purpose.LATE_DAILY
+
+
+async def test_a_review_names_a_blunder_and_offers_to_try_it_again(community):
+    ann, bob = await community.started("ann", "bob", game="parks")
+    assert "only once the game is over" in (await ann.slash("game review")).text
+    players = [Clicker(ann), Clicker(bob)]
+    while (table := await community.load()).seats[0].attendance.turns < 4:
+        seat = table.waiting()[0]
+        # Ann rushes to the end of the trail, and so gathers nothing.
+        moves = [a for a in table.game.legal(table.state, seat) if a.kind == "move" and not seat]
+        players[seat].panel = await players[seat].person.slash("game play")
+        await players[seat].make(table, moves[-1] if moves else sensible(table, seat))
+    await play_out(community)
+
+    review = await ann.press(community.table(), "Review")
+    assert re.search(r"You chose \*\*.*Trail End.*\*\*\. I prefer", review.text)
+    assert review.alts
+    panel = await ann.press(review, "Try it again: 1")
+    again = await community.load(2)
+    assert panel.moves()
+    assert [seat.level for seat in again.seats] == [None, "normal"]
+    assert not again.rated
+    assert "no seat" in (await community.person("eve").slash("game review")).text
+
+
+async def test_history_lists_finished_games_and_the_record_against_one_person(community):
+    ann, bob = await community.started("ann", "bob", game="parks")
+    cat = community.person("cat")
+    await bob.press(await bob.slash("game resign"), "Resign")
+    await play_out(community)
+    await ann.slash("game new", game="camping")
+    await ann.slash("game start")
+    await play_out(community, 2)
+
+    history = await ann.slash("me history")
+    assert re.findall(r"\*\*(.* #\d)\*\*", history.text) == ["Camping Season #2", "PARKS #1"]
+    assert "1st of 2" in history.text
+    assert {"Replay", "Review"} <= history.buttons.keys()
+    [menu] = history.parts(USER_SELECT)
+    await ann.member.select(history.message, [bob.member], custom_id=menu["custom_id"])
+    assert "ahead in 1, level in 0, behind in 0" in history.text
+    assert "Camping" not in history.text
+    assert "forfeit" in (await bob.slash("me history")).text
+    assert "ahead in 0, level in 0" in (await ann.slash("me history", player=cat.member)).text
