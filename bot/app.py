@@ -13,6 +13,7 @@ from bot.discord.client import Client
 from bot.discord.handlers import tree
 from bot.discord.handlers.responder import Responder
 from bot.discord.outbox.panels import OpenPanels
+from bot.discord.outbox.servers import welcome
 from bot.discord.permissions import PERMISSIONS
 from bot.jobs.scheduler import Scheduler
 from bot.monitor import Monitor
@@ -96,9 +97,11 @@ class Camphost(Client):
     async def on_ready(self) -> None:
         for guild_id in await self.core.servers.known():
             self.scheduler.servers.resume(guild_id)
+        await self.scheduler.resume_matching()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self.scheduler.servers.wake(guild.id)
+        await welcome(self, self.core, guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self.scheduler.removals.wake(guild.id)

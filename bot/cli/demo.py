@@ -21,8 +21,9 @@ Camphost is running on a simulated Discord:
 
   {url}
 
-Press Start in the lobby, or type / for the commands. "Viewing as" switches between the players,
-their DMs and any threads. Player 1 manages the server, and so may create a tournament.
+It opens on home, and others are looking for a game: press "Find a game". Type / for the commands.
+"Viewing as" switches between the players, their DMs and each game's thread. Player 1 manages the
+server, and so may create a tournament.
 Ctrl-C stops the demo, and its games are not kept."""
 
 

@@ -19,11 +19,14 @@ from bot.store.database import Database, DiskError
 from bot.store.deals import Deals
 from bot.store.erasing import Erasing
 from bot.store.history import History
+from bot.store.lobbies import Lobbies
 from bot.store.notices import NoticeChanges, Notices
 from bot.store.people import People
 from bot.store.posts import Posts
 from bot.store.rows import Move, TableRow
+from bot.store.searches import Searches
 from bot.store.servers import Servers
+from bot.store.setups import Setups
 from bot.store.times import SECOND
 from bot.store.tournament.events import Events
 from bot.store.tournament.results import Results
@@ -38,8 +41,10 @@ class Listeners:
 
     table_saved: Callable[[Table], None] = lambda _: None
     event_saved: Callable[[int], None] = lambda _: None
+    server_changed: Callable[[int], None] = lambda _: None  # its searches, or what its home lists
     work_due: Callable[[], None] = lambda: None  # of any kind; the database says what
     posted: Callable[[int], Awaitable[None]] = lambda _: asyncio.sleep(0)  # awaits a table's post
+    matched: Callable[[int], Awaitable[None]] = lambda _: asyncio.sleep(0)  # a server's searches
 
 
 class Core:
@@ -53,6 +58,9 @@ class Core:
         self.people = People(db)
         self.erasing = Erasing(db)
         self.servers = Servers(db)
+        self.lobbies = Lobbies(db)
+        self.searches = Searches(db)
+        self.setups = Setups(db)
         self.uptime = Uptime(db)
         self.deals = Deals(db)
         self.history = History(db)

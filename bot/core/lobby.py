@@ -28,6 +28,8 @@ class Terms:
     computers: Sequence[str] = ()  # their levels
     last_starter: int | None = None
     cards: str | None = None  # a pack's name, or `packs.BUILT_IN`; None is the server's default
+    players: int | None = None  # it starts by itself when this many are seated
+    rematch_of: int | None = None
 
 
 async def check_limits(core: Core, user: User) -> None:
@@ -41,19 +43,47 @@ async def check_limits(core: Core, user: User) -> None:
         raise refusals.TooManyGames(GAMES_PER_USER)
 
 
-async def open_table(core: Core, user: User, terms: Terms, channel_id: int) -> Table:
+def check_terms(terms: Terms) -> None:
+    if terms.players not in (None, *terms.game.players):
+        raise refusals.NoSuchSize(terms.game.key)
+    if terms.players == 1 and terms.rated:
+        raise refusals.RatedNeedsTwo
+
+
+async def new_table(
+    core: Core, guild_id: int, channel_id: int, terms: Terms, table_id: int = 0
+) -> Table:
+    """Unsaved, with no seats and no host. A `table_id` is one that was reserved."""
     game, options = terms.game.key, terms.options.model_dump_json()
-    row = TableRow(0, game, user.guild_id, channel_id, user.id, options, new_seed(), terms.pace)
-    chosen = await packs.choose(core, user.guild_id, game, terms.cards)
+    row = TableRow(table_id, game, guild_id, channel_id, 0, options, new_seed(), terms.pace)
+    chosen = await packs.choose(core, guild_id, game, terms.cards)
     row.pack, row.card_hash = chosen.name, chosen.hash
+    row.allowance = terms.allowance or turns.usual_allowance(game, terms.pace)
+    row.rated, row.last_starter = terms.rated, terms.last_starter
+    row.players, row.rematch_of = terms.players, terms.rematch_of
     table = await core.table_of(row)
-    table.allowance = terms.allowance or turns.usual_allowance(game, terms.pace)
-    table.rated, table.last_starter = terms.rated, terms.last_starter
-    table.actor, table.changes.opened = user.id, True
-    _sit(_lobby(table), user)
+    table.changes.opened = True
+    return _lobby(table)
+
+
+async def hosted_table(core: Core, user: User, terms: Terms, channel_id: int) -> Table:
+    """Unsaved. Raises whatever refusal the terms deserve."""
+    check_terms(terms)
+    table = await new_table(core, user.guild_id, channel_id, terms)
+    table.host_id = table.actor = user.id
+    sit(table, user)
     _invite(table, terms.guests)
-    for level in terms.computers:
-        _add(table, Seat(level=level))
+    add_computers(table, terms.computers)
+    return table
+
+
+async def open_table(
+    core: Core, user: User, terms: Terms, channel_id: int, table_id: int = 0
+) -> Table:
+    table = await hosted_table(core, user, terms, channel_id)
+    table.id = table_id
+    if await _begin_if_full(core, table):
+        turns.arrive(table, table.player(user))
     await core.save(table)
     return table
 
@@ -81,39 +111,60 @@ def _check_host(table: Table, user: User) -> None:
         raise refusals.HostOnly(table.host_id)
 
 
+def most_seats(table: Table) -> int:
+    return table.players or table.game.players[-1]
+
+
+def add_computers(table: Table, levels: Sequence[str]) -> None:
+    for level in levels:
+        _add(table, Seat(level=level))
+
+
 def _add(table: Table, seat: Seat) -> None:
-    most = table.game.players[-1]
+    most = most_seats(table)
     if len(table.seats) >= most:
         raise refusals.TableFull(most)
     table.seats.append(seat)
 
 
-def _sit(table: Table, user: User) -> None:
+def sit(table: Table, user: Person) -> None:
+    person = Person(user.id, user.name, user.username)
     number = table.seat_of(user.id)
     if number is None:
-        _add(table, Seat(user.person))
+        _add(table, Seat(person))
     elif table.seats[number].invited:
-        table.seats[number] = Seat(user.person)
+        table.seats[number] = Seat(person)
     else:
         raise refusals.AlreadySeated(table.host_id)
     table.changes.names.append(user)
     table.changes.seated.append(user.id)
     awaited = number is not None or len(table.seats) == table.game.players[-1]
-    if awaited and user.id != table.host_id and not any(seat.invited for seat in table.seats):
+    ready = awaited and not table.players and not any(seat.invited for seat in table.seats)
+    if ready and user.id != table.host_id:
         table.tell(table.host_id, notices.ReadyToStart())
 
 
-async def join(core: Core, table_id: int, user: User) -> Table:
+async def _begin_if_full(core: Core, table: Table) -> bool:
+    full = len(table.seats) == table.players and not any(seat.invited for seat in table.seats)
+    if full:
+        await begin(core, table)
+    return full
+
+
+async def join(core: Core, table_id: int, user: User, *, admitted: bool = False) -> Table:
     """Takes a seat in a lobby, or one that is free in a running game.
 
     Someone who was offered a seat may accept from anywhere, since they may be told by DM.
+    So may someone `admitted`, who is known to see the table's channel.
     """
     async with core.changing(table_id) as table:
-        if all(seat.offered_to != user.id for seat in table.seats):
+        if not admitted and all(seat.offered_to != user.id for seat in table.seats):
             table.admit(user)
         table.actor = user.id
         if table.status == Status.LOBBY:
-            _sit(_lobby(table), user)
+            sit(_lobby(table), user)
+            table.actor = None  # if the game begins, they are told like the others
+            await _begin_if_full(core, table)
         else:
             seats.take(table, user)
     return table
@@ -133,10 +184,12 @@ def invite(table: Table, user: User, guests: Sequence[Person]) -> None:
     _invite(table, guests)
 
 
-@entry_point
-def add_computer(table: Table, user: User, level: str) -> None:
-    _check_host(table, user)
-    _add(table, Seat(level=level))
+async def add_computer(core: Core, table_id: int, user: User, level: str) -> Table:
+    async with core.changing(table_id, user) as table:
+        _check_host(table, user)
+        add_computers(table, [level])
+        await _begin_if_full(core, table)
+    return table
 
 
 def seat_key(seat: Seat) -> str:
@@ -185,6 +238,7 @@ async def begin(core: Core, table: Table) -> None:
         table.card_source = table.game.card_source
         table.card_hash = await core.card_files.add(table.card_source)
     _draw_seats(table)
+    table.changes.listing = True
     for seat in table.seats:
         seat.reserve = turns.usual_reserve(table)
         if seat.user_id:

@@ -19,6 +19,7 @@ def begin(table: Table, state: Any = None) -> None:
         state, events = game.setup(table.cards, table.options, len(table.seats), table.seed)
     table.state = state
     table.status, table.rules_version = Status.PLAYING, game.rules_version
+    table.started_at = table.bot_time
     for seat in table.seats:
         seat.owner_id = seat.user_id
     _log(table, events)

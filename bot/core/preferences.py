@@ -32,4 +32,6 @@ async def set_vacation(core: Core, user_id: int, until: WallTime | None) -> Pref
         raise refusals.VacationTooLong(LONGEST_VACATION)
     own.vacation_until = min(own.vacation_until, now) if until is None else until
     await save(core, user_id, own)
+    for search in await core.searches.of_user(user_id):
+        core.listeners.server_changed(search.guild_id)
     return own

@@ -111,6 +111,17 @@ class TooFewPlayers(Refusal):
     fewest: int
 
 
+class NoSuchSize(Refusal):
+    game: str
+
+
+class PlaysAloneHere(Refusal):
+    """A DM has no other people."""
+
+
+class DMHasGame(Refusal): ...
+
+
 class RatedNeedsTwo(Refusal): ...
 
 

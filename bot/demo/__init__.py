@@ -1,18 +1,26 @@
 """The real bot on a simulated Discord, with a page to play in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack
 
 import discord
 from simcord import ChannelHandle, MemberActor, SetupError
 
+from bot.app import Camphost
 from bot.demo.live import LiveEnv
 from bot.demo.page import Page
+from bot.store.setups import Setup
 
 PLAYERS = 6
 MANAGER = discord.Permissions(manage_guild=True, manage_messages=True)
 TOPIC = "A simulated Discord. “Viewing as” switches between players, DMs and threads."
-OPENING = {"game new": {"game": "camping"}, "game addbot": {"level": "normal"}}
+# What the other players have done before the first one arrives, by their numbers.
+OPENING: list[tuple[int, str, dict[str, object]]] = [
+    (2, "find", {"game": "camping", "pace": "relaxed"}),
+    (3, "find", {"game": "parks", "players": 3}),
+    (4, "find", {"game": "parks", "players": 3}),
+    (5, "game new", {"game": "camping", "players": 2, "pace": "daily"}),
+]
 
 
 class PortInUse(Exception):
@@ -33,7 +41,7 @@ async def serve(bot: discord.Client, port: int, announce: Callable[[str], None])
             guild.add_member(env.create_user(f"Player {n + 1}"), roles=[] if n else [managers])
             for n in range(PLAYERS)
         ]
-        await _open_lobby(env, players[0], channel)
+        await _open_home(env, players, channel)
         try:
             page = await stack.enter_async_context(Page(env, channel, players, port))
         except SetupError as error:
@@ -44,8 +52,10 @@ async def serve(bot: discord.Client, port: int, announce: Callable[[str], None])
         await page.wait_closed()
 
 
-async def _open_lobby(env: LiveEnv, host: MemberActor, channel: ChannelHandle) -> None:
-    for command, options in OPENING.items():
-        reply = (await host.slash(channel, command, **options)).response
-        assert reply
-        env.backend.delete_message(channel.id, reply.id)  # so that the lobby is all there is to see
+async def _open_home(env: LiveEnv, players: Sequence[MemberActor], channel: ChannelHandle) -> None:
+    """Games get threads, so that home is all there is to see."""
+    assert isinstance(env.bot, Camphost)
+    await env.bot.core.setups.save_setup(players[0].guild.id, Setup(threads=True))
+    for number, command, options in OPENING:
+        await players[number - 1].slash(channel, command, **options)
+    await players[0].slash(channel, "play")

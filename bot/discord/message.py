@@ -9,9 +9,18 @@ from typing import Any, TypeAlias
 import discord
 from discord import ComponentType, ui
 
-from render.kit.words import clip, fitted, lines
+from render.kit.words import clip, fitted, lines, size
 from render.presenter import Picture
-from render.screens.screen import Button, Row, Screen, Select, UserSelect
+from render.screens.screen import (
+    Button,
+    ChannelSelect,
+    Item,
+    RoleSelect,
+    Row,
+    Screen,
+    Select,
+    UserSelect,
+)
 
 log = logging.getLogger(__name__)
 
@@ -61,10 +70,10 @@ class Message:
 
 def prepare(screen: Screen, *, text_only: bool = False) -> Message:
     """A picture that is not sent, for whatever reason, is replaced by its description."""
-    rows = [row for row in map(action_row, screen.rows) if row["components"]]
+    rows = [row for row in map(action_row, screen.rows) if row.get("components", True)]
     uploads = screen.files
     # What does not fit is dropped from the top, which is furthest from the controls.
-    room = MOST_COMPONENTS - 1 - len(uploads) - sum(1 + len(row["components"]) for row in rows)
+    room = MOST_COMPONENTS - 1 - len(uploads) - sum(map(_count, rows))
     scenes = [scene for scene in screen.scenes if scene.text or scene.pictures][-room:]
     room = 0 if text_only else min(room - len(scenes), MOST_FILES - len(uploads))
     wanted = [picture for scene in scenes for picture in scene.pictures]
@@ -74,10 +83,12 @@ def prepare(screen: Screen, *, text_only: bool = False) -> Message:
         for scene in scenes
     ]
 
+    text_room = MOST_TEXT - sum(size(row.text) for row in screen.rows if isinstance(row, Item))
+
     parts: list[Component] = []
-    for scene, text in zip(scenes, fitted(texts, MOST_TEXT), strict=True):
+    for scene, text in zip(scenes, fitted(texts, text_room), strict=True):
         if text.strip():
-            parts.append({"type": ComponentType.text_display.value, "content": text})
+            parts.append(_text(text))
         # A gallery of several would crop each picture to a thumbnail.
         for picture in (each for each in scene.pictures if each in drawn):
             name = f"picture-{len(uploads) + 1}.png"
@@ -99,22 +110,48 @@ def _draw(pictures: Sequence[Picture]) -> Iterator[tuple[Picture, bytes]]:
             log.exception("A picture could not be drawn, so it is described instead")
 
 
+def _count(row: Component) -> int:
+    return 1 + len(row.get("components", ())) + ("accessory" in row)
+
+
+def _text(markdown: str) -> Component:
+    return {"type": ComponentType.text_display.value, "content": markdown}
+
+
 def action_row(row: Row) -> Component:
+    if isinstance(row, Item):
+        if row.button is None:
+            return _text(row.text)
+        section = {"type": ComponentType.section.value, "accessory": _button(row.button)}
+        return section | {"components": [_text(row.text)]}
     if isinstance(row, Select):
         options = [
             _with_emoji({"label": clip(each.label, 100), "value": each.value}, each.emoji)
             | ({"description": clip(each.detail, 100)} if each.detail else {})
+            | ({"default": True} if each.chosen else {})
             for each in row.options
         ]
         parts = [_menu(ComponentType.select, row, 1) | {"options": options}] if options else []
     elif isinstance(row, UserSelect):
         parts = [_menu(ComponentType.user_select, row, row.most)]
+    elif isinstance(row, RoleSelect):
+        parts = [_setting(row)]
     else:
         parts = list(map(_button, row))
     return {"type": ComponentType.action_row.value, "components": parts}
 
 
-def _menu(kind: ComponentType, menu: Select | UserSelect, most: int) -> Component:
+def _setting(menu: RoleSelect) -> Component:
+    if isinstance(menu, ChannelSelect):
+        kind, made = "channel", _menu(ComponentType.channel_select, menu, menu.most)
+        made["channel_types"] = [discord.ChannelType.text.value]
+    else:
+        kind, made = "role", _menu(ComponentType.role_select, menu, menu.most)
+    chosen = [{"id": str(each), "type": kind} for each in menu.chosen]
+    return made | {"min_values": 0, "default_values": chosen}
+
+
+def _menu(kind: ComponentType, menu: Select | UserSelect | RoleSelect, most: int) -> Component:
     placeholder = clip(menu.placeholder, 150)
     return {
         "type": kind.value,

@@ -14,10 +14,12 @@ from bot.discord.outbox.dms import DirectMessages
 from bot.discord.outbox.events import EventOutbox
 from bot.discord.outbox.notices import NoticeOutbox
 from bot.discord.outbox.panels import OpenPanels
+from bot.discord.outbox.servers import ServerOutbox
 from bot.discord.outbox.tables import TableOutbox
-from bot.jobs import computers, events
+from bot.jobs import computers, events, searches
 from bot.jobs.workers import MOST_TRIES, Job, Workers
 from bot.store.backups import DailyBackups
+from bot.store.rows import NO_SERVER, Status
 from bot.store.times import HOUR, SECOND, BotTime, moment
 
 LONGEST_SLEEP = HOUR  # after a crash, players get at most this much too much time back
@@ -53,6 +55,9 @@ class Scheduler:
         self._deals = self._workers(
             "The computer's game of deal", partial(daily.play_as_hard, core)
         )
+        self._server_outbox = ServerOutbox(client, core)
+        self._server_posts = self._workers("A post for server", self._server_outbox.deliver)
+        self._matching = self._workers("Matching on server", self._match)
         self._backing_up = self._workers("Backup", self._back_up)
         self._probing = self._workers("Probe", self._probe)
         self._sweeping = self._workers("Sweep", self._sweep, SWEEP_TRIES)
@@ -64,6 +69,8 @@ class Scheduler:
         core.listeners = Listeners(
             table_saved=self._table_saved,
             event_saved=self._events.wake,
+            server_changed=self._matching.wake,
+            matched=partial(self._matching.wait_for, patience=POST_PATIENCE),
             work_due=self.sweep,
             posted=partial(self.posts.wait_for, patience=POST_PATIENCE),
         )
@@ -75,6 +82,11 @@ class Scheduler:
     async def start(self) -> None:
         self._tables.interrupted.update(await self._core.posts.tables_owed())
         self.sweep()
+
+    async def resume_matching(self) -> None:
+        """Once the servers' channels are known."""
+        for guild_id in await self._core.setups.with_work():
+            self._matching.resume(guild_id)
 
     def sweep(self) -> None:
         self._sweeping.wake(ONLY)
@@ -102,6 +114,10 @@ class Scheduler:
             self._computers.wake(table.id)
         if table.event_id and table.changes.result:
             self._events.wake(table.event_id)
+        changes = table.changes
+        listed = table.status != Status.PLAYING or changes.listing or changes.result
+        if listed and table.guild_id != NO_SERVER:
+            self._matching.wake(table.guild_id)
         self.sweep_by(table.alarm)
 
     async def _sweep(self, _: int) -> int:
@@ -145,6 +161,14 @@ class Scheduler:
 
     async def _run_event(self, event_id: int) -> None:
         self.sweep_by(await events.run(self._core, self._event_outbox, event_id))
+        if guild_id := await self._core.setups.of_event(event_id):
+            self._server_posts.wake(guild_id)
+
+    async def _match(self, guild_id: int) -> int | None:
+        try:
+            return await searches.run(self._client, self._core, guild_id)
+        finally:
+            self._server_posts.wake(guild_id)
 
     async def _check_server(self, guild_id: int) -> None:
         if self._client.is_ready() and self._client.connected:  # or its servers are not all known

@@ -10,6 +10,7 @@ DELETED = [
     ("dm_channels", "user"),
     ("posts", "recipient"),
     ("leaders", "user_id"),
+    ("searches", "user_id"),
 ]
 ALIASED = [
     ("seats", "user_id"),

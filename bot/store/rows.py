@@ -152,6 +152,10 @@ class TableRow:
     card_hash: str | None = None  # a pack's is fixed as the lobby opens, any other at the start
     rules_version: int | None = None
     last_starter: int | None = None  # in a rematch, who began the game before; 0 for a computer
+    players: int | None = None  # it starts by itself when this many are seated
+    rematch_of: int | None = None
+    role_called: bool = False
+    started_at: BotTime | None = None
     last_move: int = 0  # numbers are not reused after an undo
     wait: int = 0  # goes up whenever the table has news to show
     wait_opened: int = 0  # `last_move` at that moment
@@ -248,6 +252,8 @@ class Changes:
     names: list[Person] = field(default_factory=list)
     opened: bool = False  # it now counts towards its server's limit
     seated: list[int] = field(default_factory=list)  # and towards these people's
+    searches: dict[int, BotTime] = field(default_factory=dict)  # used; a kept one's next offer
+    listing: bool = False  # its server's searches or home are affected
     due: set[tuple[Kind, int]] = field(default_factory=set)  # posts, by kind and recipient
     notices: NoticeChanges = field(default_factory=NoticeChanges)
 

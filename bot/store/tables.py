@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from bot.store import notices
+from bot.store import notices, searches
 from bot.store.database import Database, Writer
 from bot.store.people import PREFERENCES, Person, Preferences, save_names
 from bot.store.rows import (
@@ -72,7 +72,7 @@ _GET_SEATS = f"""
 _GET_FINISHES = """
     SELECT rank, score, forfeit FROM results JOIN finishes ON result_id = id
     WHERE table_id = ? ORDER BY seat"""
-_CREATE = "INSERT " + _insert("tables", _TABLE)
+_CREATE = "INSERT " + _insert("tables", ["id", *_TABLE])
 _PUT_SEAT = "REPLACE " + _insert("seats", ["table_id", "seat", *_SEAT])
 _ADD_MOVE = "INSERT " + _insert("moves", ["table_id", *_MOVE])
 _MARK_DUE = """
@@ -240,8 +240,8 @@ def _seat(row: Sequence[Any]) -> Seat:
 def _put_table(writer: Writer, table: TableRow, row: Row, changes: Changes) -> None:
     """Sets only the columns that changed, since SQLite rewrites the index of each that is set."""
     try:
-        if not table.id:
-            table.id = writer.execute(_CREATE, row).lastrowid or 0
+        if not table.stored[0]:
+            table.id = writer.execute(_CREATE, (table.id or None, *row)).lastrowid or 0
             for notice in changes.notices.new:
                 notice.about = about(table.id)
             return
@@ -295,4 +295,5 @@ def _save_changes(writer: Writer, table: TableRow, changes: Changes) -> None:
         results.note(writer, table, rated=changes.rated_result)
     if changes.due:
         writer.executemany(_MARK_DUE, [(table.id, *post) for post in changes.due])
+    searches.note_table(writer, table, changes)
     notices.save(writer, changes.notices)

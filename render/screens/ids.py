@@ -15,6 +15,9 @@ class Verb(StrEnum):
 
     JOIN = "join"
     TAKE_SEAT = "take"
+    JOIN_FROM_AFAR = "sit"  # from outside the table's channel
+    CALL_ROLE = "call"
+    ADD_OPPONENT = "opponent"  # a computer player, in a DM
     LEAVE = "leave"
     START = "start"
     INVITE = "invite"

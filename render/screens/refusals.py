@@ -39,6 +39,10 @@ _FIXED: dict[type[r.Refusal], str] = {
     r.ChannelBusy: N_(
         "That channel has another game in it. `/game move` can take this one elsewhere."
     ),
+    r.PlaysAloneHere: N_(
+        "In a DM you play alone or against computers. To play with people, use `/play` in a server."
+    ),
+    r.DMHasGame: N_("This DM has a game already. `/game play` opens it, and `/game end` ends it."),
     r.NotSeated: N_("They have no seat at this table."),
     r.RatedNeedsTwo: N_("A rated game needs at least two people. Computer players do not count."),
     r.NoRematch: N_(
@@ -140,6 +144,12 @@ def _at_a_table(refusal: r.Refusal) -> str:
                 "You have no seat in this game. `/game board` lets you watch, "
                 "and `/game new` opens a table of your own."
             )
+        case r.HostOnly(0):
+            return _("This table has no host, so only a moderator can.")
+        case r.NoSuchSize(game):
+            shown = PRESENTERS[game]
+            sizes = {"fewest": shown.game.players[0], "most": shown.game.players[-1]}
+            return _("{game} is for {fewest} to {most} players.", game=shown.title, **sizes)
         case r.HostOnly(host):
             return _("Only the table's host, {host}, or a moderator can.", host=mention(host))
         case r.TableFull(seats):
@@ -148,9 +158,7 @@ def _at_a_table(refusal: r.Refusal) -> str:
                 seats=seats,
             )
         case r.AlreadySeated(host):
-            return _(
-                "You already have a seat. Play begins when {host} starts it.", host=mention(host)
-            )
+            return _("You already have a seat, at the table of {host}.", host=mention(host))
         case r.StillToJoin(people):
             return _(
                 "Still to join: {names}. Wait for them, or remove them to start.",
@@ -224,8 +232,8 @@ def _of_the_request(refusal: r.Refusal) -> str:
             )
         case r.CannotOpenThread(None):
             return _(
-                "There is a game here already, and I cannot open a thread for another. "
-                "Try a text channel, or `/game end` to end this one."
+                "That needs a thread, which I cannot open here. Try a text channel, or one with no "
+                "game in it."
             )
         case r.CannotOpenThread(retry_at) if retry_at is not None:
             return _(

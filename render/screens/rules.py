@@ -88,7 +88,8 @@ def _topics(book: Book, game: str) -> Select:
 def help_screen() -> Screen:
     commands = listed([f"`/{shown.command}`" for shown in PRESENTERS.values()])
     steps = _(
-        "1. `/game new` opens a lobby. Friends press **Join**, and you press **Start**.\n"
+        "1. `/play` is home. Join a table there, or have me find you players. To play with "
+        "friends, `/game new` opens a lobby.\n"
         "2. When the table calls you, press **Play** to open your private panel.\n"
         "3. The panel explains each step, and offers only your moves. Stuck? Press **Hint**."
     )

@@ -33,6 +33,7 @@ class Option:
     value: str
     detail: str = ""
     emoji: str | None = None
+    chosen: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,30 @@ class UserSelect:
     most: int = 1
 
 
-Row: TypeAlias = Sequence[Button] | Select | UserSelect
+@dataclass(frozen=True, slots=True)
+class RoleSelect:
+    """It can be emptied."""
+
+    placeholder: str
+    id: Id
+    chosen: Sequence[int]
+    most: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class ChannelSelect(RoleSelect):
+    """Of text channels."""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """Markdown among the controls, with any button beside it."""
+
+    text: str
+    button: Button | None = None
+
+
+Row: TypeAlias = Sequence[Button] | Select | UserSelect | RoleSelect | Item
 
 
 @dataclass(slots=True)

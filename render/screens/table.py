@@ -1,4 +1,4 @@
-"""The public message of a table: its lobby, each wait, and the end."""
+"""The public message of a table that is past its lobby: each wait, and the end."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,6 @@ from render.kit.words import bold, lines, within
 from render.presenter import Scene
 from render.screens import status
 from render.screens.ids import Id, Verb
-from render.screens.lobby import lobby_screen
 from render.screens.log import entry_line
 from render.screens.names import seat_names, stamp, title
 from render.screens.screen import Button, Screen, Style
@@ -32,8 +31,6 @@ _ENDINGS: dict[str | None, str] = {
 
 def table_screen(table: Table, moves: Sequence[Move], history: History) -> Screen:
     """`moves` are those since the table's last news. Only a finished game needs `history`."""
-    if table.status == Status.LOBBY:
-        return lobby_screen(table)
     if table.status == Status.ENDED:
         ended = [Scene(lines(how_it_ended(table), result_line(table) if table.finishes else ""))]
         return _over(table, ended) if table.saved_state else Screen(ended)

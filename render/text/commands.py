@@ -7,6 +7,13 @@ DESCRIPTIONS = {
     ": game": N_("Which game, if it is not this channel's"),
     ": choice": N_("Pick from the list, or type it"),
     ": cards": N_("One of this server's packs, or built-in"),
+    "play": N_("Home: your games, the open tables, and ways to start or learn a game"),
+    "find": N_("Look for other players; the game starts by itself"),
+    "find: game": N_("What to play"),
+    "find: players": N_("How many, with you; leave out for any"),
+    "find: pace": N_("live: minutes a turn; daily: 24 hours a turn; relaxed: no deadlines"),
+    "find: rated": N_("Only rated games, or only unrated; leave out for either"),
+    "find: keep": N_("Keep looking whenever you are in fewer games than this"),
     "help": N_("How to get into a game"),
     "rules": N_("Look up a rule or a card"),
     "rules: topic": N_("A topic, a card's name or a question"),
@@ -19,9 +26,8 @@ DESCRIPTIONS = {
     "game": N_("Open, join, play and watch games"),
     "game new": N_("Open a lobby in this channel"),
     "game new: game": N_("What to play"),
-    "game new: pace": N_(
-        "live: minutes a turn; daily: 24 hours a turn; relaxed: no deadlines (the default)"
-    ),
+    "game new: pace": N_("live: minutes a turn; daily: 24 hours a turn; relaxed: no deadlines"),
+    "game new: players": N_("Start by itself when this many are seated"),
     "game new: time": N_("For each turn, such as 3 min or 2 days"),
     "game new: invite": N_("Reserve a seat for someone"),
     "game new: rated": N_("Count it for this server's ratings; needs two people"),
@@ -75,6 +81,7 @@ DESCRIPTIONS = {
     "me vacation: until": N_("Your last day away, such as 15 Jan, or 10 days, or off"),
     # /server
     "server": N_("Settings for this server"),
+    "server setup": N_("Choose where and how games are played on this server"),
     "server check": N_("Name any permission that I lack in this channel"),
     "server organiser": N_("Show or set the role that may run tournaments"),
     "server organiser: role": N_("Its members may organise"),
@@ -149,6 +156,8 @@ DESCRIPTIONS = {
     "tournament end": N_("Organisers: end a league after the present season"),
 }
 
+# Translators: in a member's context menu; at most 32 characters.
+CHALLENGE = N_("Challenge to a game")
 MOVES = N_("Make a move in this game")
 
 # The values that options offer, which are shown translated.

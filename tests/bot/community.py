@@ -152,15 +152,15 @@ class Community:
         self.channel = self.new_channel("games")
         self.expected_errors = 0
 
+    @property
+    def bot_member(self):
+        me = simcord.UserHandle(self.env, self.env.backend.bot_user)
+        return simcord.MemberActor(self.env, self.guild, me)
+
     def new_channel(self, name, allowed=PERMISSIONS):
         """The bot has only what its invite link asks for."""
         denied = discord.Permissions(discord.Permissions.all_channel().value & ~allowed.value)
-        me = simcord.UserHandle(self.env, self.env.backend.bot_user)
-        overwrites = {
-            simcord.MemberActor(self.env, self.guild, me): discord.PermissionOverwrite.from_pair(
-                allowed, denied
-            )
-        }
+        overwrites = {self.bot_member: discord.PermissionOverwrite.from_pair(allowed, denied)}
         return self.guild.create_text_channel(name, overwrites=overwrites)
 
     def person(self, name, *, moderator=False):

@@ -8,8 +8,9 @@ from PIL import Image
 
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 ROW, BUTTON, SELECT, USER_SELECT, TEXT, GALLERY, FILE = 1, 2, 3, 5, 10, 12, 13
-SECTION, THUMBNAIL, LABEL = 9, 11, 18
+ROLE_SELECT, CHANNEL_SELECT, SECTION, THUMBNAIL, LABEL = 6, 8, 9, 11, 18
 MODAL = 9  # a kind of response
+USER_MENU = 2  # a kind of command
 MIB = 1 << 20
 EMOJI = regex.compile(r"\p{Extended_Pictographic}\ufe0f?|[0-9#*]\ufe0f\u20e3")
 
@@ -50,6 +51,9 @@ def check_request(method, path, body, files):
 
 def _check_command(command):
     """Returns its size, which counts the longest translation of each field."""
+    if command.get("type") == USER_MENU and "description" not in command:
+        assert _longest(command, "name") <= 32
+        return 0
     assert re.fullmatch(r"[-_a-z0-9]{1,32}", command["name"])
     for name in _translations(command, "name"):
         assert re.fullmatch(r"[-\w]{1,32}", name), name
@@ -139,6 +143,9 @@ def _check_component(component, files):
             within(option["value"], 100)
             within(option.get("description", "none"), 100)
             _check_emoji(option)
+    elif kind in (ROLE_SELECT, CHANNEL_SELECT):
+        within(component["placeholder"], 150)
+        assert len(component["default_values"]) <= component["max_values"] <= 25
     elif kind == SECTION:
         assert 1 <= len(component["components"]) <= 3
     elif kind == THUMBNAIL:

@@ -107,7 +107,8 @@ async def test_a_busy_channel_gets_a_thread_with_a_game_of_its_own(community):
     await ann.slash("game start", thread)
     assert "#2" in (await ann.slash("game play", thread)).text
     assert "#1" in (await ann.slash("game play")).text
-    assert "game here already" in (await ann.slash("game new", thread, game="camping")).text
+    await ann.slash("game new", thread, game="camping")
+    assert len(community.channel.threads) == 2
 
 
 async def test_a_missing_permission_is_named_before_a_lobby_opens(community):
@@ -123,7 +124,6 @@ async def test_commands_say_what_to_do_when_there_is_no_game_yet(community):
     ann = community.person("ann")
     assert "`/game new`" in (await ann.slash("game play")).text
     assert "`/game new`" in (await ann.slash_in_dm("game play")).text
-    assert "in a server" in (await ann.slash_in_dm("game new", game="camping")).text
     assert "`/game new`" in (await ann.slash("help")).text
 
     await ann.slash("game new", game="camping")

@@ -1,84 +1,132 @@
 """Opening a table, and all that is done in its lobby."""
 
 import asyncio
-from contextlib import suppress
-from math import ceil
-from typing import Literal, cast
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Literal
 
 import discord
 
-from bot.core import lobby, playing, refusals, rematch
-from bot.discord.client import Client
+from bot.core import lobby, outlook, playing, refusals, rematch, setups
+from bot.core.table import Table
+from bot.discord import places
 from bot.discord.errors import FAILURES
+from bot.discord.handlers import opening
 from bot.discord.handlers.managing import ask_to_end
 from bot.discord.handlers.options import PaceName, Words, allowance_of, options_of, table_options
 from bot.discord.handlers.packs import PackName, suggest_packs
-from bot.discord.handlers.registry import Answer, GameKey, command, control
+from bot.discord.handlers.registry import Answer, GameKey, command, control, user_menu
 from bot.discord.handlers.request import Request, person_of
-from bot.store.rows import Pace, Status
-from bot.store.times import SECOND
+from bot.discord.outbox.sending import language_of_server, notify
+from bot.store.rows import NO_SERVER, Pace, Status
 from engine.games import GAMES
 from render.screens import lobby as screens
 from render.screens.ids import Verb
 from render.screens.names import LEVELS
 from render.screens.screen import Screen
+from render.text import using
+from render.text.commands import CHALLENGE
 
 
 @command("game new", more=table_options, cards=suggest_packs)
 async def new(
     request: Request,
     game: GameKey,
-    pace: PaceName = "relaxed",
+    players: int | None = None,
+    pace: PaceName | None = None,
     time: Words | None = None,
     invite: discord.User | None = None,
     rated: bool = False,
     cards: PackName | None = None,
     **options: str | None,
 ) -> Screen:
-    request.check_can_post()
-    core, user = request.core, request.user
-    terms = lobby.Terms(
-        GAMES[game],
-        options_of(game, options),
-        Pace(pace),
-        await asyncio.to_thread(allowance_of, Pace(pace), time) if time else None,
-        rated,
-        guests=[person_of(invite)] if invite else [],
-        cards=cards,
-    )
-    with suppress(refusals.ChannelBusy):
-        table = await lobby.open_table(core, user, terms, user.channel_id)
-        await lobby.check_posted(core, table.id, user)
-        return screens.opened(table, in_thread=False)
-    await lobby.check_limits(core, user)
-    thread_id = await _open_thread(request, screens.thread_name(game, user.name))
-    return screens.opened(await lobby.open_table(core, user, terms, thread_id), in_thread=True)
+    guests = [person_of(invite)] if invite else []
+    terms = await usual_terms(request, game, options)
+    chosen = Pace(pace or terms.pace)
+    allowance = await asyncio.to_thread(allowance_of, chosen, time) if time else None
+    terms = replace(terms, pace=chosen, allowance=allowance, rated=rated, cards=cards)
+    return await host(request, replace(terms, players=players, guests=guests))
 
 
-async def _open_thread(request: Request, name: str) -> int:
-    """With no starter message, so that a refusal leaves nothing behind."""
-    channel = request.interaction.channel
-    if not isinstance(channel, discord.TextChannel):
-        raise refusals.CannotOpenThread
-    request.check_can_post("create_public_threads", "send_messages_in_threads")
-    client = cast(Client, request.interaction.client)
+async def usual_terms(
+    request: Request, game: str, typed: Mapping[str, str | None] | None = None
+) -> lobby.Terms:
+    """The server's defaults, besides the options that were typed."""
+    if game not in GAMES:
+        raise refusals.UnknownControl
+    setup = await request.core.setups.setup(request.user.guild_id)
+    given = {name: value for name, value in (typed or {}).items() if value is not None}
+    options = options_of(game, setup.options.get(game, {}) | given)
+    return lobby.Terms(GAMES[game], options, setup.pace or Pace.RELAXED)
+
+
+async def host(request: Request, terms: lobby.Terms) -> Screen:
+    table = await opening.open_table(request, terms)
+    if table.status == Status.LOBBY and not request.in_dm:
+        return screens.opened(table, request.user.channel_id)
+    return await seated(request, table)
+
+
+async def seated(request: Request, table: Table) -> Screen:
+    """The answer to someone who now has a seat."""
+    if table.status != Status.LOBBY:
+        return request.panel(await playing.look(request.core, table.id, request.user))
+    if table.guild_id == NO_SERVER:
+        return screens.in_dm(table, await outlook.of_lobby(request.core, table))
+    return screens.joined(table)
+
+
+@user_menu(CHALLENGE)
+async def ask_which_game(_: Request, opponent: discord.User | discord.Member) -> Screen:
+    return screens.challenge(person_of(opponent))
+
+
+@control(screens.CHALLENGE)
+async def challenge(request: Request) -> Screen:
+    game, _, user_id = request.value.partition(" ")
+    if not (user_id.isdecimal() and request.interaction.guild):
+        raise refusals.UnknownControl
     try:
-        return await client.open_thread(request.server(), channel.id, name)
-    except discord.RateLimited as error:
-        retry_at = request.core.clock.now() + ceil(error.retry_after) * SECOND
-        raise refusals.CannotOpenThread(retry_at) from error
-    except FAILURES as error:
-        raise refusals.CannotOpenThread from error
+        opponent = person_of(await request.interaction.guild.fetch_member(int(user_id)))
+    except discord.NotFound as error:
+        raise refusals.UnknownControl from error
+    terms = await usual_terms(request, game)
+    return await host(request, replace(terms, players=2, guests=[opponent]))
+
+
+@control(Verb.JOIN, answer=Answer.SILENT)
+async def join_here(request: Request) -> Screen:
+    return screens.joined(await lobby.join(*await request.at_table()))
 
 
 @command("game join")
-@control(Verb.JOIN, answer=Answer.SILENT)
 @control(Verb.TAKE_SEAT)
 async def join(request: Request) -> Screen:
-    table = await lobby.join(*await request.at_table())
-    if table.status == Status.LOBBY:
-        return screens.joined()
-    return request.panel(playing.Outcome(table, table.number_of(request.user)))
+    return await seated(request, await lobby.join(*await request.at_table()))
+
+
+@control(Verb.JOIN_FROM_AFAR)
+async def join_from_afar(request: Request) -> Screen:
+    table = await request.core.load(await request.table_id())
+    admitted = table.guild_id == request.user.guild_id and opening.sees(request, table.channel_id)
+    return await seated(request, await lobby.join(*await request.at_table(), admitted=admitted))
+
+
+@control(Verb.CALL_ROLE)
+async def call_role(request: Request) -> Screen:
+    """Under a thread, since a mention in it would add the whole role to it."""
+    core, client = request.core, request.interaction.client
+    table, role_id = await setups.claim_call(*await request.at_table())
+    place = places.place_of(client.get_guild(table.guild_id), table.channel_id) or table.channel_id
+    try:
+        with using(await language_of_server(client, core, table.guild_id)):
+            push = screens.call(table, role_id)
+        await notify(client.get_partial_messageable(place), push, "call", table.id)
+    except FAILURES as error:
+        await core.setups.note_call(table.guild_id, None)
+        raise setups.CannotSend(place) from error
+    await setups.note_called(core, table.id)
+    return screens.called_role()
 
 
 @command("game leave")
@@ -93,6 +141,8 @@ async def leave(request: Request) -> Screen:
 
 @command("game invite")
 async def invite(request: Request, player: discord.User) -> Screen:
+    if request.in_dm:
+        raise refusals.PlaysAloneHere
     await lobby.invite(*await request.at_table(), [person_of(player)])
     return screens.reserved()
 
@@ -105,16 +155,16 @@ async def invite_picked(request: Request) -> Screen:
 
 @command("game addbot")
 async def add_computer(request: Request, level: Literal["easy", "normal", "hard"]) -> Screen:
-    await lobby.add_computer(*await request.at_table(), level)
-    return screens.computer_added(level)
+    table = await lobby.add_computer(*await request.at_table(), level)
+    return await seated(request, table) if request.in_dm else screens.computer_added(level)
 
 
 @control(Verb.ADD_COMPUTER, answer=Answer.SILENT)
+@control(Verb.ADD_OPPONENT)
 async def add_picked_computer(request: Request) -> Screen:
     if request.value not in LEVELS:
         raise refusals.UnknownControl
-    await lobby.add_computer(*await request.at_table(), request.value)
-    return screens.computer_added(request.value)
+    return await add_computer(request, request.value)  # type: ignore[arg-type]
 
 
 @command("game remove")
@@ -139,4 +189,13 @@ async def start(request: Request) -> Screen:
 
 @control(Verb.REMATCH)
 async def play_again(request: Request) -> Screen:
-    return screens.in_rematch(await rematch.rematch(*await request.at_table()))
+    """The first to ask opens the lobby, and the others join it."""
+    core, user, old = request.core, request.user, await request.table()
+    terms = await rematch.terms_of(core, old, user)
+    try:
+        table = await rematch.join(core, old, user) or await opening.open_table(request, terms)
+    except refusals.ChannelBusy:  # someone else asked at the same moment
+        if not (joined := await rematch.join(core, old, user)):
+            raise
+        table = joined
+    return await seated(request, table)

@@ -4,6 +4,7 @@ import discord
 
 from bot.core import ending, pausing, refusals, seats
 from bot.core.playing import Outcome
+from bot.discord.handlers import opening
 from bot.discord.handlers.registry import Answer, Option, command, control
 from bot.discord.handlers.request import Request, person_of
 from bot.discord.handlers.tree import suggest_tables
@@ -48,6 +49,7 @@ async def resume(request: Request) -> Screen:
 @command("game move", at_table=True, more=lambda: [Option("game", str, suggest=suggest_tables)])
 async def move_here(request: Request) -> Screen:
     request.check_can_post()
+    await opening.check_played_here(request)
     await pausing.move_here(*await request.at_table())
     return screens.moved()
 

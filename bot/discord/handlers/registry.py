@@ -45,6 +45,17 @@ class Command:
 # Each gives its commands when the bot starts, since some depend on which games there are.
 COMMANDS: list[Callable[[], Iterable[Command]]] = []
 CONTROLS: dict[str, tuple[Handler, Answer]] = {}
+USER_MENUS: dict[str, Handler] = {}  # by name
+
+
+def user_menu(name: str) -> Callable[[H], H]:
+    """An entry in a server member's context menu. Its handler is also given the member."""
+
+    def register(handler: H) -> H:
+        USER_MENUS[name] = handler
+        return handler
+
+    return register
 
 
 def command(

@@ -9,7 +9,15 @@ from discord import app_commands
 from discord.app_commands import Choice, locale_str
 
 from bot.core import finding
-from bot.discord.handlers.registry import COMMANDS, Command, GameKey, Option, Suggest
+from bot.discord.handlers.registry import (
+    COMMANDS,
+    USER_MENUS,
+    Command,
+    GameKey,
+    Handler,
+    Option,
+    Suggest,
+)
 from bot.discord.handlers.request import Request
 from bot.discord.handlers.responder import Responder
 from render.games import PRESENTERS
@@ -21,6 +29,7 @@ from render.text.commands import CHOICES, DESCRIPTIONS, MOVES
 
 SERVER_ONLY = {"server", "tournament", "leaderboard", "find"}
 FOR_MANAGERS = {"server"}
+IN_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False)
 
 
 class Translator(app_commands.Translator):
@@ -28,7 +37,7 @@ class Translator(app_commands.Translator):
         if (code := best(locale.value)) == ENGLISH:
             return None
         with using(code):
-            return clip(_(string.message), 100)
+            return clip(_(string.message), 32 if string.message in USER_MENUS else 100)
 
 
 async def register(tree: app_commands.CommandTree, responder: Responder) -> None:
@@ -46,13 +55,24 @@ async def register(tree: app_commands.CommandTree, responder: Responder) -> None
             )
             tree.add_command(_restricted(groups[top]))
         groups[top].add_command(made)
+    for name, handler in USER_MENUS.items():
+        tree.add_command(_user_menu(name, handler, responder))
     await tree.set_translator(Translator())
+
+
+def _user_menu(name: str, handler: Handler, responder: Responder) -> app_commands.ContextMenu:
+    async def run(interaction: discord.Interaction, user: discord.User) -> None:
+        await responder.command(interaction, lambda request: handler(request, user))
+
+    return app_commands.ContextMenu(
+        name=locale_str(name), callback=run, allowed_contexts=IN_SERVERS
+    )
 
 
 def _restricted(top: Any) -> Any:
     # Discord merges these with the tree's own, so what is not allowed must be said.
     if top.name in SERVER_ONLY:
-        top.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=False)
+        top.allowed_contexts = IN_SERVERS
     if top.name in FOR_MANAGERS:
         top.default_permissions = discord.Permissions(manage_guild=True)
     return top

@@ -6,14 +6,16 @@ from dataclasses import replace
 
 import discord
 
+from bot.core import outlook
 from bot.core.core import Core
 from bot.core.table import Table
 from bot.discord.errors import is_temporary
 from bot.discord.outbox.sending import edit, keep_current
-from bot.store.rows import Post
+from bot.store.rows import Post, Status
 from bot.store.times import HOUR, DiscordTime, milliseconds
 from render.presenter import Scene
 from render.screens.ids import Id, Verb
+from render.screens.lobby import lobby_screen
 from render.screens.log import with_news
 from render.screens.screen import Screen
 from render.screens.table import recap, table_screen
@@ -42,7 +44,10 @@ class Boards:
             post.message_id = await self._unrecorded(table, channel, old.message_id or 0)
         moves = await self._core.moves(table, post.recap_after, post.recap_through)
         history = await self._core.tables.scores(table.id) if table.over else []
-        screen = with_news(lambda news: table_screen(table, news, history), moves)
+        if table.status == Status.LOBBY:
+            screen = lobby_screen(table, await outlook.of_lobby(self._core, table))
+        else:
+            screen = with_news(lambda news: table_screen(table, news, history), moves)
         edited = post.message_id
         await keep_current(channel, post, screen)
         if edited and edited != post.message_id and not post.replaced:  # it refused the edit

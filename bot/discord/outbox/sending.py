@@ -27,6 +27,8 @@ async def language_of_person(core: Core, user_id: int) -> str:
 
 
 async def language_of_server(client: discord.Client, core: Core, guild_id: int) -> str:
+    if chosen := (await core.setups.setup(guild_id)).language:
+        return best(chosen)
     guild = client.get_guild(guild_id) if guild_id != NO_SERVER else None
     return best(guild.preferred_locale.value if guild else ENGLISH)
 

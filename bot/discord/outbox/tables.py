@@ -77,6 +77,9 @@ class TableOutbox:
         return min(holds, default=None)
 
     async def _board(self, table: Table, post: Post) -> None:
+        if table.guild_id == NO_SERVER and not (table.over and table.saved_state):
+            await self._core.posts.settle(post)  # in a DM, the panel is all that a game needs
+            return
         if table.guild_id == NO_SERVER:
             language = await language_of_person(self._core, table.host_id)
         else:
@@ -96,7 +99,7 @@ class TableOutbox:
 
     async def _secrets(self, table: Table, post: Post) -> None:
         """The only place where a seat's secrets are sent unasked, and only ever to its DM."""
-        number = table.seat_of(post.recipient)
+        number = None if table.guild_id == NO_SERVER else table.seat_of(post.recipient)
         seat = None if number is None else table.seats[number]
         if number is not None and seat and seat.seen.dms == DMs.OPEN and seat.preferences.cards_dm:
             # A live player who is making moves sees their cards there, so one edit serves all.

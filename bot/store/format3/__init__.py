@@ -2,10 +2,10 @@
 
 from sqlite3 import Connection
 
-from bot.store.format3 import events, packs, private, tables
+from bot.store.format3 import events, finding, packs, private, tables
 
 # Each has `migrate(connection)`. They run in this order, in one transaction.
-PARTS = [tables, events, packs, private]
+PARTS = [tables, events, packs, private, finding]
 
 
 def migrate(db: Connection) -> None:
