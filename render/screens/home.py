@@ -66,7 +66,7 @@ def home_screen(home: Home) -> Screen:
 
 def _waiting(table: Table, user_id: int) -> Item:
     due = status.due(table, table.seats[table.seat_of(user_id) or 0])
-    text = lines(bold(title(table)), small(" · ".join(filter(None, [_("Your move"), due]))))
+    text = lines(f"**{title(table)}**", small(" · ".join(filter(None, [_("Your move"), due]))))
     return Item(text, Button(_("Play"), Id(Verb.PLAY, table.id), Style.PRIMARY))
 
 

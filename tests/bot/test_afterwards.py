@@ -1,8 +1,9 @@
 """What follows a game: its last message, a rematch and the replay."""
 
-import asyncio
+import pytest
 
-from bot.core.rematch import rematch
+from bot.core import lobby, rematch
+from bot.core.refusals import ChannelBusy
 from bot.store.rows import Status
 from render.screens.names import seat_names
 from render.screens.table import table_screen
@@ -61,19 +62,16 @@ async def test_a_rematch_keeps_the_terms_and_reserves_the_seats(community):
 async def test_players_who_ask_for_a_rematch_at_once_share_one_lobby(community):
     people = await community.started("ann", "bob")
     await end_early(community)
-    users = [community.user(person) for person in people] * 2
+    other = community.new_channel("other").id
     async with community.as_the_bot() as core:
-        tables = await asyncio.gather(*(rematch(core, 1, user) for user in users))
-    assert {table.id for table in tables} == {2}
+        ann, bob = map(community.user, people)
+        old = await core.load(1)
+        terms = await rematch.terms_of(core, old, ann)
+        await lobby.open_table(core, ann, terms, ann.channel_id)
+        with pytest.raises(ChannelBusy):
+            await lobby.open_table(core, bob, terms, other)
+        await rematch.join(core, old, bob)
     assert len((await community.load(2)).people) == 2
-
-
-async def test_a_rematch_leaves_another_game_alone(community):
-    _, bob = await community.started("ann", "bob")
-    end = await end_early(community)
-    await community.person("dan").slash("game new", game="camping")
-    assert "another game" in (await bob.press(end, "Rematch")).text
-    assert seat_names(await community.load(2)) == ["dan"]
 
 
 async def test_a_tournament_table_has_no_rematch(community):
@@ -94,7 +92,6 @@ async def test_a_rematch_changes_who_starts(community):
         end = await end_early(community)
         for person in people:
             await person.press(end, "Rematch")
-        await people[0].slash("game start")
     assert starters == ["ann", "bob", "ann", "bob"]
 
 

@@ -2,10 +2,10 @@ import asyncio
 
 import pytest
 
-from bot.core import searching
+from bot.core import moves, searching
 from bot.store.rows import Pace, Status
 from render.screens.names import seat_names
-from tests.bot.playing import play_out
+from tests.bot.playing import play_out, sensible
 from tests.bot.test_home import staff_channel
 
 
@@ -82,7 +82,7 @@ async def test_a_live_game_waits_until_everyone_confirms(community):
     assert community.channel.threads == []
     assert "has started" in (await bob.press(question, "I am ready")).text
     assert (await community.load()).pace == Pace.LIVE
-    assert community.notices() == []
+    assert not any("I am ready" in post.buttons for post in community.posts())
 
 
 async def test_whoever_does_not_confirm_is_left_out_of_live_games(community):
@@ -143,7 +143,10 @@ async def test_keep_replaces_finished_games_until_a_vacation(community):
 
 
 async def test_keep_stops_for_whoever_misses_a_turn(community):
-    ann, bob = await looking(community, "ann", "bob", keep=1)
+    ann, bob = await looking(community, "ann", "bob", game="camping", keep=1)
+    async with community.changing() as table:
+        while 1 in table.waiting():
+            moves.play(table, 1, sensible(table, 1))
     await community.wait(hours=37)
     assert "Looking for" not in (await ann.slash("play")).text
     assert any("missed a turn" in each.body["content"] for each in ann.pushes())

@@ -74,6 +74,7 @@ async def test_guests_invited_from_the_lobby_are_called_by_one_notice(community)
     assert notice.text.startswith("Camping Season #1: you are invited")
 
     await bob.press(community.table(), "Leave")
+    [notice] = community.notices()
     assert bob.member.mention not in notice.text
     assert await seated(community) == ["ann", "cat"]
 
