@@ -2,7 +2,8 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from rapidfuzz.distance import OSA
@@ -19,6 +20,7 @@ _Alike: TypeAlias = Callable[[str, str], bool]
 
 _MOST_NAMED = 6
 _MOST_TYPED = 200
+_words = lru_cache(4096)(keywords)  # each reading goes over the same names
 _END_OF_NAME = re.compile(r"[:·(]")
 
 
@@ -67,37 +69,21 @@ def _named(typed: _Words, labels: Labels, english: Labels) -> list[Action]:
     if len(typed) == 1 and typed[0].isdigit():
         return [action for action, label in labels.items() if typed[0] == str(label.number)]
     numbered = any(label.number is not None for label in labels.values())
-    for parts, alike, whole in _readings(typed):
-        fits = []
-        for action, label in pairs:
-            rest = [part for part in parts if part != str(label.number)]
-            if whole:
-                names = [label.text, *label.aliases]
-            elif numbered and any(part.isdigit() for part in rest):
-                continue  # another choice's number
-            else:
-                names = _names(label)
-            if any(
-                _fits(tried, known, alike, whole=whole)
-                for known in map(keywords, names)
-                for tried in (parts, rest)
-            ):
-                fits.append(action)
-        if fits:
-            return list(dict.fromkeys(fits))
-    return []
-
-
-def _readings(typed: _Words) -> Iterator[tuple[_Words, _Alike, bool]]:
-    """From the closest: the words to find, how to compare them, and if they are a whole name."""
     filler = _filler()
     essential = [word for word in typed if word not in filler]
-    for alike in (operator.eq, _begins, _misspelt) if essential else (operator.eq,):
-        # A shortened word that fits two names is unclear, even if it is all of one of them.
-        for whole in (True, False) if alike is operator.eq else (False,):
-            yield typed, alike, whole
-            if essential and essential != typed:
-                yield essential, alike, whole
+    # From the closest reading. A whole name comes before a part, but only if spelt in full.
+    readings = [(operator.eq, False), (operator.eq, True), (_begins, True), (_misspelt, True)]
+    for alike, in_part in readings if essential else readings[:1]:
+        for parts, skipped in ((typed, set()), (essential, filler)):
+            fits = [
+                action
+                for action, label in pairs
+                if _is_whole(parts, label, alike, skipped)
+                or (in_part and _is_part(parts, label, alike, numbered=numbered))
+            ]
+            if fits:
+                return list(dict.fromkeys(fits))
+    return []
 
 
 def _filler() -> set[str]:
@@ -110,20 +96,30 @@ def _filler() -> set[str]:
     return found
 
 
-def _names(label: Label) -> list[str]:
-    """What a part of a name is sought in. "Basin: 1 Forest" is not a name for the Forest."""
-    if label.aliases or label.number is not None:
-        return [_END_OF_NAME.split(label.text)[0], *label.aliases]
-    return [label.text]
-
-
-def _fits(typed: _Words, name: _Words, alike: _Alike, *, whole: bool) -> bool:
-    if whole:
-        return bool(typed) and typed == name
-    left = iter(name)  # in order: "tent to camper" is not "Camper to Tent"
-    return any(not part.isdigit() for part in typed) and all(
-        any(alike(part, word) for word in left) for part in typed
+def _is_whole(typed: _Words, label: Label, alike: _Alike, skipped: Collection[str]) -> bool:
+    """An alias is matched only whole: "valley" does not name "valley to ocean"."""
+    names = ([w for w in _words(n) if w not in skipped] for n in (label.text, *label.aliases))
+    return any(
+        len(parts) == len(name) > 0 and all(map(alike, parts, name))
+        for name in names
+        for parts in (typed, _without_number(typed, label))
     )
+
+
+def _is_part(typed: _Words, label: Label, alike: _Alike, *, numbered: bool) -> bool:
+    parts = _without_number(typed, label)
+    digits = [part for part in parts if part.isdigit()]
+    if len(digits) == len(parts) or (digits and numbered):  # it is another choice's number
+        return False
+    name = label.text
+    if label.aliases or label.number is not None:  # "Basin: 1 Forest" does not name the Forest
+        name = _END_OF_NAME.split(name)[0]
+    left = iter(_words(name))  # in order: "tent to camper" is not "Camper to Tent"
+    return all(any(alike(part, word) for word in left) for part in parts)
+
+
+def _without_number(typed: _Words, label: Label) -> _Words:
+    return [part for part in typed if part != str(label.number)]
 
 
 def _begins(part: str, word: str) -> bool:
@@ -132,4 +128,5 @@ def _begins(part: str, word: str) -> bool:
 
 def _misspelt(part: str, word: str) -> bool:
     allowed = 0 if len(part) < 5 or not part.isalpha() else 1 if len(part) < 9 else 2
-    return _begins(part, word) or OSA.distance(part, word, score_cutoff=allowed) <= allowed
+    close = part[0] == word[0] and OSA.distance(part, word, score_cutoff=allowed) <= allowed
+    return close or _begins(part, word)

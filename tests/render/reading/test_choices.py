@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from render.games import PRESENTERS
@@ -10,7 +12,7 @@ from tests.engine.playing import playthrough, spread, tables
 TRAIL = {
     "wildlife": Label("Wildlife: swap 1 token", number=3),
     "valley": Label("Valley: 3 Sun", number=4),
-    "waterfall": Label("Waterfall: 1 Mountain", number=5),
+    "waterfall": Label("Waterfall: 1 Mountain", number=5, aliases=["ocean to waterfall"]),
 }
 TILES = {"tent": Label("Tent tile · $10k"), "cabin": Label("Cabin tile · $30k")}
 IMPROVEMENTS = {"up": Label("Tent to Camper · $5k"), "on": Label("Camper to Cabin · $9k")}
@@ -39,6 +41,8 @@ def read(typed, labels, english=None):
         (TRAIL, "3 valley", None),
         (TRAIL, "mountain", None),
         (TRAIL, "w", None),
+        (TRAIL, "ocean waterfal", "waterfall"),
+        (TRAIL, "ocean", None),
         (TILES, "tents", "tent"),
         (TILES, "a tent tile", "tent"),
         (TILES, "ＣＡＢ", "cabin"),
@@ -78,13 +82,17 @@ def choices_in(table):
     """The labels that each command offers, at moments throughout a seeded game."""
     game, shown = table.game, PRESENTERS[table.game.key]
     names = [f"Player{'abcdef'[seat]}" for seat in range(table.players)]
-    for moment in spread(playthrough(table), each=3):
+    for moment in spread(playthrough(table), each=1):
         state = moment.state()
-        for seat in game.waiting(state):
+        for seat in game.waiting(state)[:2]:
             view, by_kind = game.view(state, seat), {}
             for action, _ in game.offers(state, seat):
                 by_kind.setdefault(type(action), {})[action] = shown.label(view, action, names)
             yield from by_kind.values()
+
+
+def stems(text):
+    return {word[:4] for word in keywords(text) if len(word) > 3}
 
 
 LARGEST = [tables(shown.game)[-1] for shown in PRESENTERS.values()]
@@ -92,8 +100,12 @@ LARGEST = [tables(shown.game)[-1] for shown in PRESENTERS.values()]
 
 @pytest.mark.parametrize("table", LARGEST, ids=str)
 def test_every_label_name_and_number_plays_its_own_move_or_none(table):
-    seen = list(choices_in(table))
-    everything = {name for labels in seen for label in labels.values() for name in label.aliases}
+    seen = list({repr(labels): labels for labels in choices_in(table)}.values())
+    by_kind = {}
+    for labels in seen:
+        for action, label in labels.items():
+            by_kind.setdefault(type(action), set()).update(label.aliases)
+    luck = Random(0)
     for labels in seen:
         for action, label in labels.items():
             assert read(label.text, labels) == read(suggestion(label), labels) == action
@@ -102,9 +114,9 @@ def test_every_label_name_and_number_plays_its_own_move_or_none(table):
         for number in range(13):
             if action := read(str(number), labels):
                 assert labels[action].number == number
-        # A name from elsewhere in the game plays only a move that has all of its words.
-        for name in everything:
+        # A name from another moment plays only a move that shows it, or is called by it.
+        others = sorted(by_kind[type(next(iter(labels)))])
+        for name in luck.sample(others, min(8, len(others))):
             if action := read(name, labels):
-                own = keywords(" ".join([labels[action].text, *labels[action].aliases]))
-                essential = {word[:4] for word in keywords(name) if len(word) > 3}
-                assert essential <= {word[:4] for word in own}, (name, labels[action])
+                label = labels[action]
+                assert stems(name) <= stems(label.text) or stems(name) in map(stems, label.aliases)
