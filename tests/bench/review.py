@@ -143,12 +143,14 @@ def main(deals=24, *keys):
         game, kinds = GAMES[key], BLUNDERS[key]
         seconds, found, tried = [], Counter(), Counter()
         for number, player in product(range(int(deals)), PLAYERS):
-            blunder = kinds[number // len(game.players) % len(kinds)]
+            blunder = kinds[(number + number // len(game.players)) % len(kinds)]
             if case := planted(game, number, player, blunder):
                 record, at = case
                 start = time.process_time()
                 hit = at in [mistake.index for mistake in review(record, 0)]
                 seconds.append(time.process_time() - start)
+                verdict = "found" if hit else "missed"
+                print(key, number, player, blunder.__name__, verdict, f"{seconds[-1]:.1f} s")
                 tried.update([key, player, blunder.__name__])
                 found.update([key, player, blunder.__name__] * hit)
         for name in (key, *PLAYERS, *[kind.__name__ for kind in kinds]):
