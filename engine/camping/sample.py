@@ -10,21 +10,21 @@ from engine.chance import Chance, Deck
 
 def sample(view: View, seed: str) -> State:
     chance, me = Chance(seed), view.me
-    seen = {card for neighbour in view.seats for card in neighbour.camp.built}
+    seen = {card for other in view.seats for card in other.camp.built}
     amenities = _unseen("amenities", len(view.cards.amenities), seen.union(me.hand if me else ()))
     bonuses = _unseen(
         "bonuses", len(view.cards.bonuses), set(me.bonuses + me.offered if me else ())
     )
     players = []
-    for seat, neighbour in enumerate(view.seats):
-        camp = neighbour.camp.copy()
+    for seat, other in enumerate(view.seats):
+        camp = other.camp.copy()
         if me and me.seat == seat:
             player = replace(me, camp=camp, hand=[*me.hand], bonuses=[*me.bonuses])
             player.offered = [*me.offered]
         else:
-            player = Player(seat, camp, neighbour.step, amenities.deal(chance, neighbour.hand))
-            player.bonuses = bonuses.deal(chance, neighbour.bonuses)
-            player.offered = bonuses.deal(chance, neighbour.offered)
+            player = Player(seat, camp, other.step, amenities.deal(chance, other.hand))
+            player.bonuses = bonuses.deal(chance, other.bonuses)
+            player.offered = bonuses.deal(chance, other.offered)
             player.choice = _guess_choice(view, player)
         players.append(player)
     amenities.discards = amenities.deal(chance, view.amenity_discards)

@@ -14,7 +14,7 @@ OPENING_ROLLS = 2
 
 
 @dataclass(slots=True)
-class Neighbour:
+class PublicPlayer:
     """A player as the others see them: the campground, and the backs of the cards."""
 
     camp: Campground
@@ -34,7 +34,7 @@ class View:
     season: int
     sitting: Sitting
     phase: Phase
-    seats: list[Neighbour]
+    seats: list[PublicPlayer]
     new_seasons: list[int]
     amenity_discards: int
     bonus_discards: int
@@ -51,7 +51,7 @@ def view(state: State, viewer: int | None) -> View:
         state.sitting,
         table_phase(state),
         [
-            Neighbour(
+            PublicPlayer(
                 p.camp, disguises.get(p.step, p.step), len(p.hand), len(p.bonuses), len(p.offered)
             )
             for p in state.players
@@ -69,8 +69,8 @@ def snapshot(state: State, phase: Phase) -> View:
     """A public view that later moves leave alone."""
     now = view(state, None)
     now.phase, now.new_seasons, now.finals = phase, now.new_seasons.copy(), []
-    for neighbour in now.seats:
-        neighbour.camp = neighbour.camp.copy()
+    for other in now.seats:
+        other.camp = other.camp.copy()
     return now
 
 

@@ -7,12 +7,12 @@ from engine.game import Event, Offer, Refusal
 from engine.parks import actions as act
 from engine.parks import events as ev
 from engine.parks import purchases, sites, supply
-from engine.parks.cards import RESOURCES, WATER, WILDLIFE, Canteen, Sip, Tokens
+from engine.parks.cards import RESOURCES, WATER, WILDLIFE, Canteen, CanteenEffect, Tokens
 from engine.parks.state import Player, State, Table
 
 SWAPS = 2
 
-_GAIN, _SWAP = Sip.GAIN, Sip.SWAP
+_GAIN, _SWAP = CanteenEffect.GAIN, CanteenEffect.SWAP
 _fill = cache(act.Fill)
 _DRY = act.NoFreshWater()
 
@@ -36,14 +36,14 @@ def _obstacle(table: Table, poured: Player, canteen: Canteen) -> Refusal | None:
     if canteen.effect is _GAIN:
         if (refusal := supply.sold_out(table, canteen.tokens)) or not table.turn.site:
             return refusal
-        return _strands(table, poured, supply.available(table, canteen.tokens))
+        return _blocks_site(table, poured, supply.available(table, canteen.tokens))
     choices = _choices(table, poured, canteen)
     if sites.any_legal(choices):
-        return _strands(table, poured)
+        return _blocks_site(table, poured)
     return choices[0][1] if choices else act.TooFewTokens(1, 0)
 
 
-def _strands(
+def _blocks_site(
     table: Table, player: Player, gained: Tokens = (), spent: Tokens = ()
 ) -> Refusal | None:
     site = table.turn.site
@@ -64,7 +64,7 @@ def effect_offers(table: Table, player: Player) -> list[Offer]:
     found = _choices(table, player, table.cards.canteens[table.turn.canteen])
     if table.turn.site:
         found = [
-            (a, refusal or _strands(table, player, (a.take,), (a.give,)))
+            (a, refusal or _blocks_site(table, player, (a.take,), (a.give,)))
             if isinstance(a, act.Swap)
             else (a, refusal)
             for a, refusal in found

@@ -83,7 +83,7 @@ class Ability(StrEnum):
     TENT = "tent"  # the Campfire lets a hiker use its site again
 
 
-class Sip(StrEnum):
+class CanteenEffect(StrEnum):
     """What a Canteen does when it is filled."""
 
     GAIN = "gain"  # `tokens`
@@ -91,7 +91,7 @@ class Sip(StrEnum):
     WILDLIFE_OR_RESERVE = "wildlife or reserve"
 
 
-class Climate(StrEnum):
+class SeasonEffect(StrEnum):
     """What a Season card does."""
 
     PARK_DISCOUNT = "park discount"  # Parks cost one `token` less
@@ -111,7 +111,7 @@ class Goal(StrEnum):
     GEAR_COST = "gear cost"  # the printed cost of all Gear
 
 
-class Twist(StrEnum):
+class EventEffect(StrEnum):
     """What half of a solo Event does."""
 
     LOSE_TOKENS = "lose tokens"  # `tokens`, as far as you have them
@@ -197,23 +197,23 @@ class Gear(EffectCard):
 
 class Canteen(EffectCard):
     copies: Copies = 1
-    effect: Sip
+    effect: CanteenEffect
     tokens: Few = ()
 
-    needs = {Sip.GAIN: ("tokens",)}  # noqa: RUF012
+    needs = {CanteenEffect.GAIN: ("tokens",)}  # noqa: RUF012
 
 
 class Season(EffectCard):
     weather: tuple[Weather, ...] = Field(min_length=1, max_length=4)
-    effect: Climate
+    effect: SeasonEffect
     token: Weather = SUN
     trigger: Land = FOREST
 
     needs = {  # noqa: RUF012
-        Climate.PARK_DISCOUNT: ("token",),
-        Climate.BONUS: ("token", "trigger"),
-        Climate.CANTEEN_BONUS: ("token",),
-        Climate.PARK_TOKENS: ("token",),
+        SeasonEffect.PARK_DISCOUNT: ("token",),
+        SeasonEffect.BONUS: ("token", "trigger"),
+        SeasonEffect.CANTEEN_BONUS: ("token",),
+        SeasonEffect.PARK_TOKENS: ("token",),
     }
 
 
@@ -238,17 +238,17 @@ class Year(EffectCard):
 
 
 class Half(EffectCard):
-    effect: Twist
+    effect: EventEffect
     tokens: Few = ()
     sites: int = Field(default=1, ge=1, le=3)
 
     needs = {  # noqa: RUF012
-        Twist.LOSE_TOKENS: ("tokens",),
-        Twist.CLEAR_WEATHER: ("tokens",),
-        Twist.RANGER_ON: ("sites",),
-        Twist.RANGER_BACK: ("sites",),
-        Twist.FRONT_HIKER_ON: ("sites",),
-        Twist.BACK_HIKER_ON: ("sites",),
+        EventEffect.LOSE_TOKENS: ("tokens",),
+        EventEffect.CLEAR_WEATHER: ("tokens",),
+        EventEffect.RANGER_ON: ("sites",),
+        EventEffect.RANGER_BACK: ("sites",),
+        EventEffect.FRONT_HIKER_ON: ("sites",),
+        EventEffect.BACK_HIKER_ON: ("sites",),
     }
 
 

@@ -9,8 +9,8 @@ from engine.parks.cards import (
     SUN,
     TOKENS,
     WILDLIFE,
-    Climate,
     Counts,
+    SeasonEffect,
     Site,
     Token,
     Tokens,
@@ -23,7 +23,7 @@ PHOTO_PRICE = 2
 CAMERA_PRICE = 1
 BIG_TABLE = 4  # players; it brings the Waterfall and a second early buyer
 
-_PARK_DISCOUNT, _GEAR_DISCOUNT = Climate.PARK_DISCOUNT, Climate.GEAR_DISCOUNT
+_PARK_DISCOUNT, _GEAR_DISCOUNT = SeasonEffect.PARK_DISCOUNT, SeasonEffect.GEAR_DISCOUNT
 _TRAIL_END = Site.TRAIL_END
 
 
@@ -120,10 +120,10 @@ def ways_to_pay(
 def ways_to_pay_any(count: int, purse: dict[Token, int]) -> tuple[Tokens, ...]:
     """For a Photo. The natural way spends the commonest of Sun and Water, and Wildlife last."""
     ways = _held(purse, _every_handful(count))
-    return tuple(sorted(ways, key=lambda way: _sacrifice(purse, way)))
+    return tuple(sorted(ways, key=lambda way: _payment_order(purse, way)))
 
 
-def _sacrifice(purse: dict[Token, int], way: Tokens) -> tuple[int, int, int]:
+def _payment_order(purse: dict[Token, int], way: Tokens) -> tuple[int, int, int]:
     spare = purse[way[0]] + purse[way[-1]] - way.count(way[0])
     return way.count(WILDLIFE), way.count(FOREST) + way.count(MOUNTAIN), -spare
 

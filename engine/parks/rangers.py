@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.game import Event
 from engine.parks import canteens, purchases, supply
 from engine.parks import events as ev
-from engine.parks.cards import ON_SHOW, WATER, Half, Token, Twist, spread
+from engine.parks.cards import ON_SHOW, WATER, EventEffect, Half, Token, spread
 from engine.parks.prices import less
 from engine.parks.state import TRACKER, Rangers, State, Table
 from engine.parks.trail import occupied, walked
@@ -36,7 +36,7 @@ def play(state: State, rangers: Rangers) -> Iterator[Event]:
     weather, state.weather[place] = state.weather[place], None
     yield ev.RangerMoved(gear, state.trail[start], state.trail[place], weather)
     if place == state.end:
-        yield from _come_home(state, rangers, cost)
+        yield from _reach_trail_end(state, rangers, cost)
     elif weather:
         yield from _track(state, rangers, weather, place)
 
@@ -53,7 +53,7 @@ def _reveal_gear(state: State) -> int | None:
     return gear
 
 
-def _come_home(state: State, rangers: Rangers, slot: int) -> Iterator[Event]:
+def _reach_trail_end(state: State, rangers: Rangers, slot: int) -> Iterator[Event]:
     if slot in rangers.slots:
         return
     rangers.slots += (slot,)
@@ -98,46 +98,46 @@ def _track(state: State, rangers: Rangers, weather: Token, place: int) -> Iterat
     rangers.tracker[weather] = 0
     state.supply[weather] += TRACKER
     yield ev.EventFired(rangers.event, weather)
-    yield from _twist(state, rangers, state.cards.events[rangers.event].half(weather), place)
+    yield from _apply_event(state, rangers, state.cards.events[rangers.event].half(weather), place)
     rangers.deck.discards.append(rangers.event)
     rangers.event = rangers.deck.draw(state.chance)
     yield ev.EventRevealed(rangers.event)
 
 
-def _twist(state: State, rangers: Rangers, half: Half, place: int) -> Iterator[Event]:
+def _apply_event(state: State, rangers: Rangers, half: Half, place: int) -> Iterator[Event]:
     player = state.players[0]
     match half.effect:
-        case Twist.LOSE_TOKENS:
+        case EventEffect.LOSE_TOKENS:
             if lost := less(half.tokens, less(half.tokens, spread(player.pack.values()))):
                 supply.spend(state, player, lost)
                 yield ev.TokensLost(lost)
-        case Twist.LOSE_CAMERA:
+        case EventEffect.LOSE_CAMERA:
             yield from _return_camera(state)
-        case Twist.LOSE_RESERVATION if player.reserved:
+        case EventEffect.LOSE_RESERVATION if player.reserved:
             park, player.reserved = player.reserved[0], player.reserved[1:]
             state.park_deck.discards.append(park)
             yield ev.ParkDiscarded(park)
-        case Twist.DOUSE if player.campfire:
+        case EventEffect.DOUSE if player.campfire:
             player.campfire = False
             yield ev.Doused()
-        case Twist.RELIGHT if not player.campfire:
+        case EventEffect.RELIGHT if not player.campfire:
             player.campfire = True
             yield ev.Relit(player.seat)
-        case Twist.SPOIL_CANTEEN if player.canteens and state.supply[WATER]:
+        case EventEffect.SPOIL_CANTEEN if player.canteens and state.supply[WATER]:
             state.supply[WATER] -= 1
             canteens.close(player, player.canteens[0])
             yield ev.CanteenSpoiled(player.filled[-1])
-        case Twist.CLEAR_WEATHER:
+        case EventEffect.CLEAR_WEATHER:
             yield from _clear_weather(state, half)
-        case Twist.NEW_PARKS:
+        case EventEffect.NEW_PARKS:
             for slot in [n for n, park in enumerate(state.park_row) if park is not None]:
                 yield from _discard_park(state, slot)
                 yield from purchases.refill_park(state, slot)
-        case Twist.CLEAR_GEAR:
+        case EventEffect.CLEAR_GEAR:
             yield from _return_gear(state, list(range(ON_SHOW)))
-        case Twist.RANGER_ON | Twist.RANGER_BACK:
+        case EventEffect.RANGER_ON | EventEffect.RANGER_BACK:
             yield from _push_ranger(state, rangers, half, place)
-        case Twist.FRONT_HIKER_ON | Twist.BACK_HIKER_ON:
+        case EventEffect.FRONT_HIKER_ON | EventEffect.BACK_HIKER_ON:
             yield from _push_hiker(state, half)
 
 
@@ -151,7 +151,9 @@ def _clear_weather(state: State, half: Half) -> Iterator[Event]:
 
 def _push_ranger(state: State, rangers: Rangers, half: Half, start: int) -> Iterator[Event]:
     """It collects no weather, and does nothing if this brings it to Trail End."""
-    place = landing(state, start, half.sites if half.effect is Twist.RANGER_ON else -half.sites)
+    place = landing(
+        state, start, half.sites if half.effect is EventEffect.RANGER_ON else -half.sites
+    )
     rangers.places = walked(rangers.places, start, place)
     yield ev.Pushed(True, state.trail[start], state.trail[place])
 
@@ -160,7 +162,7 @@ def _push_hiker(state: State, half: Half) -> Iterator[Event]:
     """It passes over occupied sites, stops short of Trail End, and gets nothing where it lands."""
     player, taken = state.players[0], occupied(state)
     out = [place for place in player.hikers if place < state.end]
-    start = out[-1] if half.effect is Twist.FRONT_HIKER_ON else out[0]
+    start = out[-1] if half.effect is EventEffect.FRONT_HIKER_ON else out[0]
     if ahead := [place for place in range(start + 1, state.end) if place not in taken][
         : half.sites
     ]:

@@ -16,7 +16,7 @@ from engine.parks.cards import (
     WATER,
     YEARS_DEALT,
     Cards,
-    Climate,
+    SeasonEffect,
     Site,
 )
 from engine.parks.prices import BIG_TABLE
@@ -174,7 +174,7 @@ def lay_tokens(state: State) -> None:
     pattern = islice(cycle(card.weather), state.end - 2)
     state.weather = [None, None, *[supply.lay(state, token) for token in pattern], None]
     state.park_tokens = [None] * ON_SHOW
-    if card.effect is Climate.PARK_TOKENS:
+    if card.effect is SeasonEffect.PARK_TOKENS:
         for slot, park in enumerate(state.park_row):
             if park is not None:
                 state.park_tokens[slot] = supply.lay(state, card.token)

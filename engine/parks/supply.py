@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from engine.game import Event, Refusal
 from engine.parks import actions as act
 from engine.parks import events as ev
-from engine.parks.cards import WATER, Climate, Token, Tokens
+from engine.parks.cards import WATER, SeasonEffect, Token, Tokens
 from engine.parks.state import Player, State, Table
 
-_BONUS = Climate.BONUS
+_BONUS = SeasonEffect.BONUS
 
 
 def available(table: Table, tokens: Tokens) -> Tokens:
@@ -86,7 +86,7 @@ def draw_canteen(state: State, player: Player) -> Iterator[Event]:
     for canteen in state.canteen_deck.deal(state.chance, 1):
         player.canteens += (canteen,)
         yield ev.CanteenDrawn(player.seat, canteen)
-        if state.seasons and state.season_card.effect is Climate.CANTEEN_BONUS:
+        if state.seasons and state.season_card.effect is SeasonEffect.CANTEEN_BONUS:
             yield from gain(state, player, (state.season_card.token,), ev.Source.SEASON)
 
 

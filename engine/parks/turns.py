@@ -6,7 +6,7 @@ from engine.game import Event, Offer
 from engine.parks import actions as act
 from engine.parks import canteens, purchases, sites, supply
 from engine.parks import events as ev
-from engine.parks.cards import YIELDS, Sip, Site
+from engine.parks.cards import YIELDS, CanteenEffect, Site
 from engine.parks.state import TOKEN_LIMIT, Player, State, Step, Table
 
 _SITE_STEPS = dict.fromkeys(YIELDS, Step.GATHER) | {
@@ -28,7 +28,7 @@ def next_step(table: Table, player: Player) -> Step | None:
     if turn.trading:
         return Step.RECEIVE
     if turn.canteen is not None:
-        swapping = table.cards.canteens[turn.canteen].effect is Sip.SWAP
+        swapping = table.cards.canteens[turn.canteen].effect is CanteenEffect.SWAP
         return Step.SWAP if swapping else Step.WILDLIFE_OR_RESERVE
     if turn.site:
         return _SITE_STEPS[turn.site]

@@ -8,14 +8,14 @@ from engine.parks.cards import (
     WATER,
     Ability,
     Canteen,
+    CanteenEffect,
     Card,
     Cards,
-    Climate,
     EventCard,
     Gear,
     Park,
     Season,
-    Sip,
+    SeasonEffect,
     Site,
     Year,
 )
@@ -58,8 +58,10 @@ _ABILITIES = {
     Ability.TENT: N_("That is your whole turn. Gear for that site works again."),
 }
 _CLIMATES = {
-    Climate.BONUS: N_("Tokens from Canteens and the Lodge set it off too."),
-    Climate.PARK_TOKENS: N_("It goes to whoever visits or reserves the Park, and may help to pay."),
+    SeasonEffect.BONUS: N_("Tokens from Canteens and the Lodge set it off too."),
+    SeasonEffect.PARK_TOKENS: N_(
+        "It goes to whoever visits or reserves the Park, and may help to pay."
+    ),
 }
 
 
@@ -113,7 +115,7 @@ def _canteen(card: Canteen) -> Topic:
     text = lines(
         f"**{terms.canteen(card)}**",
         _("Each Canteen takes 1 Water gained this turn, once a season."),
-        _("No Wildlife either way.") if card.effect is Sip.SWAP else "",
+        _("No Wildlife either way.") if card.effect is CanteenEffect.SWAP else "",
         _copies(card.copies),
     )
     face = Cell((CANTEEN, *gear.reward(card)), terms.canteen(card))

@@ -3,7 +3,7 @@
 from engine.game import Action
 from engine.parks import actions as act
 from engine.parks import canteens, paying, prices, supply
-from engine.parks.cards import WATER, WILDLIFE, YIELDS, Sip, Site, Tokens
+from engine.parks.cards import WATER, WILDLIFE, YIELDS, CanteenEffect, Site, Tokens
 from engine.parks.state import Step
 from engine.parks.view import View
 from render.kit.words import clip
@@ -173,7 +173,7 @@ def _other(view: View, action: Action) -> Label:
         case act.Fill(number):
             card = view.cards.canteens[number]
             text = _("Fill {canteen}", canteen=terms.name(card))
-            if card.effect is Sip.GAIN:
+            if card.effect is CanteenEffect.GAIN:
                 text += f": +{signs(card.tokens)}"
             cost = _("Fill a Canteen free") if canteens.from_bottle(view) else _("Uses 1 Water")
             return Label(text, f"{terms.canteen(card)} · {cost}", "🍶", aliases=[terms.name(card)])

@@ -6,7 +6,7 @@ from engine.game import Refusal
 from engine.parks import actions as act
 from engine.parks import orders as q
 from engine.parks.cards import WILDLIFE, YIELDS
-from engine.parks.orders import Choice, Cost, Extras, Queue, Upset
+from engine.parks.orders import Choice, Cost, Extras, Queue, QueueEnded
 from engine.parks.state import Player, Step
 from engine.parks.view import View
 from render.kit.words import Section, fitted, short, small
@@ -27,10 +27,10 @@ _EXTRAS = {
     Extras.ASK: (N_("Ask me"), N_("You are asked when a Canteen or a Lens could be used."), "✋"),
 }
 _UPSETS = {
-    Upset.NO_CHOICE_LEFT: N_("No fallback was left, so that turn was yours to play."),
-    Upset.HIKERS_MOVED: N_("Your hikers were not where the queue left them."),
-    Upset.CALLED_IN: N_("You were called in to Trail End."),
-    Upset.SEASON_OVER: N_("The season ended."),
+    QueueEnded.NO_CHOICE_LEFT: N_("No fallback was left, so that turn was yours to play."),
+    QueueEnded.HIKERS_MOVED: N_("Your hikers were not where the queue left them."),
+    QueueEnded.CALLED_IN: N_("You were called in to Trail End."),
+    QueueEnded.SEASON_OVER: N_("The season ended."),
 }
 _WHY: dict[type[Refusal], str] = {
     q.Passed: N_("That hiker is already there, or past it."),
@@ -99,7 +99,9 @@ def _line(view: View, me: Player, choice: Choice) -> str:
     if q.passed(view, me.hikers, choice):
         return _("~~{site}~~ (already reached)", site=terms.site(choice.to))
     there = _doing(view, choice, short) or _undecided(choice)
-    marks = [_("🔥 if taken")] * choice.campfire + [_DOUBT] * bool(q.doubt(view, me, choice))
+    marks = [_("🔥 if taken")] * choice.campfire + [_DOUBT] * bool(
+        q.expected_obstacle(view, me, choice)
+    )
     return " · ".join([f"{_path(view, me, choice)}: {there}", *marks])
 
 
@@ -166,7 +168,7 @@ def _errand(view: View, me: Player, choice: Choice) -> Label:
             detail = terms.gear(view.cards.gear[gear])
         case _:
             detail = ""
-    if why := q.doubt(view, me, choice):
+    if why := q.expected_obstacle(view, me, choice):
         return clipped(Label(_doing(view, choice), f"{_why(view, why)} {detail}", _DOUBT))
     return clipped(Label(_doing(view, choice), detail))
 

@@ -8,18 +8,18 @@ from engine.parks.cards import (
     YIELDS,
     Ability,
     Canteen,
+    CanteenEffect,
     Card,
-    Climate,
+    EventEffect,
     Gear,
     Goal,
     Half,
     Park,
     Season,
-    Sip,
+    SeasonEffect,
     Site,
     Tier,
     Token,
-    Twist,
     Year,
 )
 from engine.parks.scoring import Progress
@@ -83,17 +83,17 @@ _ABILITIES = {
 }
 
 _SIPS = {
-    Sip.GAIN: N_("Take {tokens}"),
-    Sip.SWAP: N_("Swap up to 2 tokens for other kinds"),
-    Sip.WILDLIFE_OR_RESERVE: N_("Swap a token for a Wildlife, or reserve a Park"),
+    CanteenEffect.GAIN: N_("Take {tokens}"),
+    CanteenEffect.SWAP: N_("Swap up to 2 tokens for other kinds"),
+    CanteenEffect.WILDLIFE_OR_RESERVE: N_("Swap a token for a Wildlife, or reserve a Park"),
 }
 
 _CLIMATES = {
-    Climate.PARK_DISCOUNT: N_("Parks cost {tokens} less"),
-    Climate.GEAR_DISCOUNT: N_("Gear costs 1 Sun less"),
-    Climate.BONUS: N_("+{tokens} on a turn you gain {trigger}"),
-    Climate.CANTEEN_BONUS: N_("+{tokens} with each new Canteen"),
-    Climate.PARK_TOKENS: N_("The first 3 Parks come with {tokens}"),
+    SeasonEffect.PARK_DISCOUNT: N_("Parks cost {tokens} less"),
+    SeasonEffect.GEAR_DISCOUNT: N_("Gear costs 1 Sun less"),
+    SeasonEffect.BONUS: N_("+{tokens} on a turn you gain {trigger}"),
+    SeasonEffect.CANTEEN_BONUS: N_("+{tokens} with each new Canteen"),
+    SeasonEffect.PARK_TOKENS: N_("The first 3 Parks come with {tokens}"),
 }
 
 # Translators: what a Year card counts.
@@ -106,19 +106,19 @@ _GOALS = {
 }
 
 _TWISTS = {
-    Twist.LOSE_TOKENS: N_("You lose {tokens}"),
-    Twist.LOSE_CAMERA: N_("You lose the Camera"),
-    Twist.LOSE_RESERVATION: N_("You lose your oldest reserved Park"),
-    Twist.DOUSE: N_("Your Campfire goes out"),
-    Twist.RELIGHT: N_("Your Campfire is relit"),
-    Twist.SPOIL_CANTEEN: N_("An empty Canteen fills, to no effect"),
-    Twist.CLEAR_WEATHER: N_("The trail loses all its {kinds}"),
-    Twist.NEW_PARKS: N_("The Parks on show are replaced"),
-    Twist.CLEAR_GEAR: N_("The Gear on show is put away"),
-    Twist.RANGER_ON: N_("The Ranger goes on {sites}"),
-    Twist.RANGER_BACK: N_("The Ranger goes back {sites}"),
-    Twist.FRONT_HIKER_ON: N_("Your front hiker is pushed on {sites}"),
-    Twist.BACK_HIKER_ON: N_("Your back hiker is pushed on {sites}"),
+    EventEffect.LOSE_TOKENS: N_("You lose {tokens}"),
+    EventEffect.LOSE_CAMERA: N_("You lose the Camera"),
+    EventEffect.LOSE_RESERVATION: N_("You lose your oldest reserved Park"),
+    EventEffect.DOUSE: N_("Your Campfire goes out"),
+    EventEffect.RELIGHT: N_("Your Campfire is relit"),
+    EventEffect.SPOIL_CANTEEN: N_("An empty Canteen fills, to no effect"),
+    EventEffect.CLEAR_WEATHER: N_("The trail loses all its {kinds}"),
+    EventEffect.NEW_PARKS: N_("The Parks on show are replaced"),
+    EventEffect.CLEAR_GEAR: N_("The Gear on show is put away"),
+    EventEffect.RANGER_ON: N_("The Ranger goes on {sites}"),
+    EventEffect.RANGER_BACK: N_("The Ranger goes back {sites}"),
+    EventEffect.FRONT_HIKER_ON: N_("Your front hiker is pushed on {sites}"),
+    EventEffect.BACK_HIKER_ON: N_("Your back hiker is pushed on {sites}"),
 }
 
 

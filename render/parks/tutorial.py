@@ -11,7 +11,7 @@ from engine.computer import computer
 from engine.game import Action
 from engine.parks import actions as act
 from engine.parks import trail
-from engine.parks.cards import SEASONS, YIELDS, Cards, Sip, Site
+from engine.parks.cards import SEASONS, YIELDS, CanteenEffect, Cards, Site
 from engine.parks.game import Parks, ParksOptions
 from engine.parks.prices import CAMERA_PRICE, PHOTO_PRICE
 from engine.parks.state import TOKEN_LIMIT, Step
@@ -82,7 +82,10 @@ def _home(seen: View, action: Action) -> bool:
 
 
 def _fill(seen: View, action: Action) -> bool:
-    return isinstance(action, act.Fill) and seen.cards.canteens[action.canteen].effect is Sip.GAIN
+    return (
+        isinstance(action, act.Fill)
+        and seen.cards.canteens[action.canteen].effect is CanteenEffect.GAIN
+    )
 
 
 def _photo(seen: View, action: Action) -> bool:

@@ -18,11 +18,11 @@ from engine.chance import derive_seed
 from engine.computer import computer
 from engine.games import GAMES
 from engine.parks import actions as act
-from engine.parks.cards import FOREST, EventCard, Half, Twist
+from engine.parks.cards import FOREST, EventCard, EventEffect, Half
 from engine.parks.events import EventFired
 
 GAME = GAMES["parks"]
-NOTHING = Half(name="Nothing", effect=Twist.CLEAR_WEATHER, tokens=[FOREST])
+NOTHING = Half(name="Nothing", effect=EventEffect.CLEAR_WEATHER, tokens=[FOREST])
 
 
 def play(cards, players, seed, policy):

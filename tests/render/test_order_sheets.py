@@ -76,7 +76,7 @@ def test_one_tap_switches_on_standing_orders_for_all_seasons():
 
 
 def test_both_sheets_warn_that_orders_would_take_effect_at_once():
-    t = Tabletop().open_gates()
+    t = Tabletop().start_drawing()
     camping = CAMPING.orders(CAMPING.game.view(t.state, 0), StandingOrders(), [])
     assert "so orders take effect at once" in camping.scene.text
     assert "played at once" in PARKS.orders(Hike().view, Queue(), []).scene.text

@@ -6,7 +6,7 @@ hikers never walk back, so skipping to the next move could not be put right.
 """
 
 from engine.parks.orders.choices import Choice, Cost, Extras, Places
-from engine.parks.orders.forecast import doubt, passed, taken
+from engine.parks.orders.forecast import expected_obstacle, passed, taken
 from engine.parks.orders.queue import MOST_FALLBACKS, MOST_TURNS, Queue
 from engine.parks.orders.reasons import (
     Abandoned,
@@ -14,8 +14,8 @@ from engine.parks.orders.reasons import (
     Dropped,
     Gone,
     Passed,
+    QueueEnded,
     TakesCampfire,
-    Upset,
 )
 
 __all__ = [
@@ -31,9 +31,9 @@ __all__ = [
     "Passed",
     "Places",
     "Queue",
+    "QueueEnded",
     "TakesCampfire",
-    "Upset",
-    "doubt",
+    "expected_obstacle",
     "passed",
     "taken",
 ]

@@ -110,10 +110,10 @@ def obstacle(view: View, me: Player, choice: Choice) -> Refusal | None:
         return refusal
     if taken(view, me, choice.to) and not choice.campfire:
         return TakesCampfire()
-    return doubt(view, me, choice)
+    return expected_obstacle(view, me, choice)
 
 
-def doubt(view: View, me: Player, choice: Choice) -> Refusal | None:
+def expected_obstacle(view: View, me: Player, choice: Choice) -> Refusal | None:
     """What would stop a choice's errand, for a player who set out as `me`."""
     return errand_obstacle(*arrived(view, me, choice), choice)
 

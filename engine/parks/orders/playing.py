@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from engine.game import Action, Refusal
 from engine.orders import Followed
 from engine.parks import actions as act
-from engine.parks.cards import Sip, Site
+from engine.parks.cards import CanteenEffect, Site
 from engine.parks.orders.choices import Choice, Extras
 from engine.parks.orders.forecast import (
     errand_obstacle,
@@ -19,7 +19,7 @@ from engine.parks.orders.forecast import (
 from engine.parks.orders.reasons import (
     Abandoned,
     Dropped,
-    Upset,
+    QueueEnded,
 )
 from engine.parks.state import Step
 from engine.parks.view import View
@@ -36,25 +36,25 @@ def follow(queue: "Queue", view: View, legal: Sequence[Action]) -> Followed:
     idle = queue.but(begun=None)
     if not queue.turns:
         return Followed(None, idle)
-    if upset := upset_by(queue, view):
-        return _abandon(idle, view, upset)
+    if cause := outdated_by(queue, view):
+        return _abandon(idle, view, cause)
     return _move(idle, view) if step is Step.MOVE else Followed(None, idle)
 
 
-def upset_by(queue: "Queue", view: View) -> Upset | None:
+def outdated_by(queue: "Queue", view: View) -> QueueEnded | None:
     """What has changed since the queue was planned, if anything."""
     hikers = own_player(view).hikers
     if queue.season != view.season:
-        return Upset.SEASON_OVER
+        return QueueEnded.SEASON_OVER
     if tuple(sorted(queue.places)) == hikers:
         return None
-    return Upset.CALLED_IN if hikers[0] == view.end else Upset.HIKERS_MOVED
+    return QueueEnded.CALLED_IN if hikers[0] == view.end else QueueEnded.HIKERS_MOVED
 
 
-def _abandon(queue: "Queue", view: View, upset: Upset) -> Followed:
+def _abandon(queue: "Queue", view: View, cause: QueueEnded) -> Followed:
     """The last hiker on the trail is called in, and may still run its errand at Trail End."""
     action, turns, dropped = None, len(queue.turns), list[Refusal]()
-    if upset is Upset.CALLED_IN and view.turn.step is Step.TRAIL_END:
+    if cause is QueueEnded.CALLED_IN and view.turn.step is Step.TRAIL_END:
         ends = [c for turn in queue.turns for c in turn if c.to is Site.TRAIL_END]
         turns -= bool(ends)
         for choice in ends:
@@ -63,7 +63,7 @@ def _abandon(queue: "Queue", view: View, upset: Upset) -> Followed:
                 break
             dropped.append(Dropped(choice, why))
     begun = (view.turn.number, choice) if action else None
-    dropped += [Abandoned(turns, upset)] * bool(turns)
+    dropped += [Abandoned(turns, cause)] * bool(turns)
     return Followed(action, queue.but(turns=(), begun=begun), dropped)
 
 
@@ -76,7 +76,7 @@ def _move(queue: "Queue", view: View) -> Followed:
         places, begun = walked(view, queue.places, choice), (view.turn.number, choice)
         rest = queue.but(places=places, turns=queue.turns[1:], begun=begun)
         return Followed(move_action(view, queue.places, choice), rest, dropped)
-    dropped.append(Abandoned(len(queue.turns) - 1, Upset.NO_CHOICE_LEFT))
+    dropped.append(Abandoned(len(queue.turns) - 1, QueueEnded.NO_CHOICE_LEFT))
     return Followed(None, queue.but(turns=()), dropped)
 
 
@@ -91,5 +91,5 @@ def _continue_turn(
     if turn.step is not Step.EXTRAS or second_park or queue.extras is Extras.ASK:
         return None
     fills = (a for a in legal if isinstance(a, act.Fill) and queue.extras is Extras.FILL)
-    gains = (a for a in fills if view.cards.canteens[a.canteen].effect is Sip.GAIN)
+    gains = (a for a in fills if view.cards.canteens[a.canteen].effect is CanteenEffect.GAIN)
     return next(gains, act.Done())

@@ -40,7 +40,7 @@ class Queue(Orders):
 
     def current(self, view: View) -> Self:
         """Emptied, if it was planned for another season or for hikers who stood elsewhere."""
-        if self.turns and not playing.upset_by(self, view):
+        if self.turns and not playing.outdated_by(self, view):
             return self
         return self.but(season=view.season, places=own_player(view).hikers, turns=())
 

@@ -32,7 +32,7 @@ class Gone(Refusal):
     """The errand's card, token or site is not there to be had."""
 
 
-class Upset(StrEnum):
+class QueueEnded(StrEnum):
     NO_CHOICE_LEFT = "no choice left"
     HIKERS_MOVED = "hikers moved"
     CALLED_IN = "called in"
@@ -42,7 +42,7 @@ class Upset(StrEnum):
 @value
 class Abandoned(Refusal):
     turns: int
-    why: Upset
+    why: QueueEnded
 
 
 _OBSTACLES: tuple[type[Refusal], ...] = (

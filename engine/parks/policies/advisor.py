@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.parks import actions as act
 from engine.parks import canteens, prices
-from engine.parks.cards import SEASONS, WATER, Sip, Site, Tokens
+from engine.parks.cards import SEASONS, WATER, CanteenEffect, Site, Tokens
 from engine.parks.gear import kit
 from engine.parks.paying import payments
 from engine.parks.policies import belongings, packing
@@ -115,7 +115,7 @@ class Advisor:
     def fill(self, canteen: int) -> float:
         card = self.cards.canteens[canteen]
         water: Tokens = () if canteens.from_bottle(self.table) else (WATER,)
-        if card.effect is Sip.GAIN:
+        if card.effect is CanteenEffect.GAIN:
             return self.change(card.tokens, water)
         return self.weights.sips[card.effect] + self.change((), water)
 

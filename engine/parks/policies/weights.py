@@ -3,7 +3,7 @@
 from functools import cached_property
 from pathlib import Path
 
-from engine.parks.cards import TOKENS, Ability, Sip, Token, Tokens
+from engine.parks.cards import TOKENS, Ability, CanteenEffect, Token, Tokens
 from engine.weights import BaseWeights, between
 
 FILE = Path(__file__).with_suffix(".toml")
@@ -74,8 +74,11 @@ class Weights(BaseWeights):
         }
 
     @cached_property
-    def sips(self) -> dict[Sip, float]:
-        return {Sip.SWAP: self.swap, Sip.WILDLIFE_OR_RESERVE: self.wildlife_or_reserve}
+    def sips(self) -> dict[CanteenEffect, float]:
+        return {
+            CanteenEffect.SWAP: self.swap,
+            CanteenEffect.WILDLIFE_OR_RESERVE: self.wildlife_or_reserve,
+        }
 
 
 NORMAL = Weights.load(FILE, "normal")

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.parks.cards import SUN, WILDLIFE, Canteen, Cards, Gear, Sip
+from engine.parks.cards import SUN, WILDLIFE, Canteen, CanteenEffect, Cards, Gear
 from engine.parks.state import Player
 from render.kit import palette as ink
 from render.kit.lettering import printable
@@ -35,9 +35,9 @@ def owned(cards: Cards, gear: Sequence[int]) -> list[Row]:
 
 
 def reward(card: Canteen) -> tuple[Glyph, ...]:
-    choices: dict[Sip, tuple[Glyph, ...]] = {
-        Sip.SWAP: (SWAP, SWAP),
-        Sip.WILDLIFE_OR_RESERVE: (WILDLIFE, "/", RESERVED),
+    choices: dict[CanteenEffect, tuple[Glyph, ...]] = {
+        CanteenEffect.SWAP: (SWAP, SWAP),
+        CanteenEffect.WILDLIFE_OR_RESERVE: (WILDLIFE, "/", RESERVED),
     }
     return choices.get(card.effect, card.tokens)
 

@@ -176,7 +176,7 @@ class Tabletop:
         self.call_die(*tracks, seat=seat)
         return self.do(*[act.Roll()] * len(tracks), seat=seat)
 
-    def open_gates(self, *tiles, capacity=12, seat=0):
+    def start_drawing(self, *tiles, capacity=12, seat=0):
         """On to the first draw, with nine of every token and a campground short of tidy."""
         self.end_winter()
         self.lay(*tiles, seat=seat)

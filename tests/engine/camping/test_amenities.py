@@ -149,7 +149,7 @@ def test_a_player_who_cannot_build_may_add_any_one_guest(t, hand, guest):
 @pytest.mark.parametrize(("name", "expected"), [("Room 1", 4), ("Room 2", 5)])
 def test_capacity_from_an_amenity_counts_in_the_season_it_is_built(t, name, expected):
     t.build(name)
-    t.open_gates(capacity=3).draw(*[TENT] * (expected - 1))
+    t.start_drawing(capacity=3).draw(*[TENT] * (expected - 1))
     assert t.me.step is Step.DRAW
     t.draw(TENT)
     assert t.me.step is Step.DONE

@@ -47,7 +47,7 @@ def test_an_amenity_counts_by_its_printed_season_and_not_when_it_was_built(t):
     [(Goal.TENT_TOKENS, 4), (Goal.CAMPER_TOKENS, 3), (Goal.MAINTENANCE_TOKENS, 2)],
 )
 def test_token_goals_count_the_bag_and_what_was_drawn_in_the_last_season(t, goal, count):
-    t.open_gates(PREMIUM).fill_bag(tent=4, camper=3, maintenance=2, premium=5)
+    t.start_drawing(PREMIUM).fill_bag(tent=4, camper=3, maintenance=2, premium=5)
     t.draw(TENT, CAMPER, to=0)
     t.draw(TENT, CAMPER, to=Spot.OVERFLOW)
     t.draw(MAINTENANCE)

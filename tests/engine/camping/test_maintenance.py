@@ -84,12 +84,12 @@ def test_repairs_open_after_each_roll_and_close_at_the_next_draw(t):
 
 
 def test_there_is_no_chance_to_repair_between_the_last_guest_and_scoring(t):
-    t.open_gates(capacity=3).draw(TENT, TENT, TENT)
+    t.start_drawing(capacity=3).draw(TENT, TENT, TENT)
     assert t.legal() == []
 
 
 def test_a_last_token_that_is_maintenance_still_allows_repairs(t):
-    t.open_gates(TENT).fill_bag(maintenance=1)
+    t.start_drawing(TENT).fill_bag(maintenance=1)
     draw_maintenance(t, LAWNS)
     t.do(act.Repair(), act.Done())
     assert t.end_season().tidy == 3

@@ -68,7 +68,7 @@ def test_refining_does_not_switch_orders_on_and_outlasts_switching_off(t):
     ("order", "spent"), [(NEVER, 0), (Order.UP_TO_10, 10), (Order.UP_TO_20, 20), (ALWAYS, 25)]
 )
 def test_repairs_keep_within_a_summers_budget(t, order, spent):
-    t.open_gates(TENT)
+    t.start_drawing(TENT)
     t.camp.trackers, t.camp.die, t.camp.money = [2, 2, 2, 2, 2, 0], RESTROOMS, 25
     orders = given(Topic.REPAIRS, order).but(spent=(0, 20))  # in an earlier season
     while isinstance((followed := orders.follow(view(t), t.legal())).action, act.Repair):
@@ -79,13 +79,13 @@ def test_repairs_keep_within_a_summers_budget(t, order, spent):
 
 @pytest.mark.parametrize(("order", "repairs"), [(Order.UP_TO_10, False), (Order.UP_TO_20, True)])
 def test_the_tidy_bonus_is_bought_whole_or_not_at_all(t, order, repairs):
-    t.open_gates(TENT)
+    t.start_drawing(TENT)
     t.camp.trackers, t.camp.die = [1, 1, 1, 1, 1, 0], RESTROOMS  # three tracks short: $15k
     assert isinstance(answer(t, Topic.REPAIRS, order), act.Repair) is repairs
 
 
 def test_ask_me_about_repairs_waits_only_when_one_matters(t):
-    t.open_gates(TENT)
+    t.start_drawing(TENT)
     t.camp.trackers, t.camp.die = [1, 0, 0, 0, 0, 0], RESTROOMS
     assert answer(t, Topic.REPAIRS, ASK) == act.Draw()
     t.camp.trackers[RESTROOMS] = 2
@@ -97,7 +97,7 @@ def test_ask_me_about_repairs_waits_only_when_one_matters(t):
     [(Topic.GUESTS, TENT, Spot.OVERFLOW), (Topic.ANIMALS, ANIMAL, Spot.ASIDE)],
 )
 def test_a_stranger_goes_where_the_order_says(t, topic, token, away):
-    t.open_gates(CAMPER).draw(token)
+    t.start_drawing(CAMPER).draw(token)
     assert answer(t, topic, ALWAYS) == act.Place(0)
     assert answer(t, topic, NEVER) == act.Place(away)
     assert answer(t, topic, ASK) is None
@@ -109,14 +109,14 @@ def test_a_stranger_goes_where_the_order_says(t, topic, token, away):
 
 def test_a_cabin_that_water_infrastructure_pays_for_is_neither_sent_away_nor_put_back(t):
     t.camp.completed += [Project.WATER, Project.PETS]
-    t.open_gates(PREMIUM).draw(CABIN)
+    t.start_drawing(PREMIUM).draw(CABIN)
     orders = ALL_SEASONS.but(refined={Topic.GUESTS: NEVER, Topic.PETS: Order.GUESTS})
     assert orders.follow(view(t), t.legal()).action == act.Place(0)
 
 
 @pytest.mark.parametrize("order", [NEVER, ASK])
 def test_a_guest_of_the_tiles_kind_and_the_last_guest_are_always_seated(t, order):
-    t.open_gates(CAMPER, capacity=2).draw(CAMPER)
+    t.start_drawing(CAMPER, capacity=2).draw(CAMPER)
     assert answer(t, Topic.GUESTS, order) == act.Place(0)
     t.do(act.Place(0))
     t.draw(TENT)
@@ -140,7 +140,7 @@ def test_a_roll_is_overruled_for_a_flip_or_the_tidy_bonus(t, track, overruled_by
 @pytest.mark.parametrize(("token", "order"), [(CAMPER, Order.GUESTS), (MAINTENANCE, Order.FLIPS)])
 def test_pet_friendly_puts_back_only_what_the_order_names(t, token, order):
     t.complete(Project.PETS)
-    t.open_gates(TENT).camp.trackers[RESTROOMS] = 2
+    t.start_drawing(TENT).camp.trackers[RESTROOMS] = 2
     t.draw(token)
     named = (Order.GUESTS, Order.FLIPS, NEVER)
     assert [o for o in named if answer(t, Topic.PETS, o) == PUT_BACK] == [order]
@@ -148,7 +148,7 @@ def test_pet_friendly_puts_back_only_what_the_order_names(t, token, order):
 
 
 def test_stopping_with_every_site_full(t):
-    t.open_gates()
+    t.start_drawing()
     assert answer(t, Topic.STOPPING, ALWAYS) == act.Done()
     assert answer(t, Topic.STOPPING, NEVER) == act.Draw()
     assert answer(t, Topic.STOPPING, ASK) is None

@@ -61,13 +61,13 @@ def test_normal_reads_rents_from_the_card_file():
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_they_fill_the_fullest_tile_of_a_guests_own_kind(t, level):
-    t.open_gates(PREMIUM, CAMPER, CAMPER).draw(CAMPER, to=1)
+    t.start_drawing(PREMIUM, CAMPER, CAMPER).draw(CAMPER, to=1)
     t.draw(CAMPER)
     assert chosen(t.state, level) == act.Place(1)
 
 
 def test_normal_keeps_a_site_for_the_guest_who_would_pay_for_it(t):
-    t.open_gates(PREMIUM).draw(PREMIUM, PREMIUM, to=0)
+    t.start_drawing(PREMIUM).draw(PREMIUM, PREMIUM, to=0)
     t.draw(TENT)
     assert chosen(t.state) == act.Place(Spot.OVERFLOW)
     t.camp.bag[PREMIUM] = 0
@@ -77,7 +77,7 @@ def test_normal_keeps_a_site_for_the_guest_who_would_pay_for_it(t):
 @pytest.mark.parametrize(("season", "repairs"), [(1, False), (6, True)])
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_they_head_off_a_flip_once_money_has_stopped_growing(t, level, season, repairs):
-    t.open_gates(TENT)
+    t.start_drawing(TENT)
     t.state.season, t.camp.trackers, t.camp.die, t.camp.money = season, [2, 1, 1, 1, 1, 1], 0, 5
     assert chosen(t.state, level) == (act.Repair(RESTROOMS, 1) if repairs else act.Draw())
 
@@ -107,7 +107,7 @@ def test_normal_drops_a_bonus_card_whose_goal_it_has_broken():
 def test_hard_gives_up_early_points_for_fundraising_unless_it_plays_alone():
     def place_for_animal(level, players):
         t = Tabletop(players)
-        t.open_gates(TENT, CABIN, capacity=5)
+        t.start_drawing(TENT, CABIN, capacity=5)
         t.fill_bag(tent=9, camper=9, premium=9, animal=1)
         t.draw(ANIMAL)
         return chosen(t.state, level).where
@@ -118,7 +118,7 @@ def test_hard_gives_up_early_points_for_fundraising_unless_it_plays_alone():
 
 def test_normal_keeps_its_cash_when_another_roll_is_remote(t):
     # $25k is half a point. Three draws in 91 bring a roll, and one roll in six costs 3.
-    t.open_gates(TENT, capacity=3)
+    t.start_drawing(TENT, capacity=3)
     t.fill_bag(tent=90, maintenance=1)
     t.state.season, t.camp.trackers, t.camp.die, t.camp.money = 6, [0, 0, 0, 0, 1, 2], 0, 25
     assert chosen(t.state) == act.Draw()
@@ -127,7 +127,7 @@ def test_normal_keeps_its_cash_when_another_roll_is_remote(t):
 
 
 def test_normal_wins_back_the_tidy_bonus_by_the_cheapest_repair(t):
-    t.open_gates(TENT)
+    t.start_drawing(TENT)
     t.state.season, t.camp.trackers, t.camp.die, t.camp.money = 6, [0, 0, 0, 1, 2, 1], 0, 50
     t.fill_bag(tent=9)
     assert chosen(t.state) == act.Repair(ROADS, 1)
@@ -178,7 +178,7 @@ def test_holdings_name_the_cards_projects_and_the_guests_that_paid_most(t):
     t.own("Pool")
     t.complete(Project.WIFI)
     t.me.bonuses = [BONUS[Goal.PROJECTS]]
-    t.open_gates(TENT, CABIN).draw(TENT, TENT, to=0)
+    t.start_drawing(TENT, CABIN).draw(TENT, TENT, to=0)
     t.draw(CABIN, to=1)
     assert t.me.step is Step.DRAW
     assert sorted(GAME.strategy.holdings(t.state, 0)) == [

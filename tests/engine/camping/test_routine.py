@@ -46,13 +46,13 @@ def test_one_click_plays_a_summer_that_has_no_choice_in_it(t):
 
 
 def test_nothing_is_done_for_a_player_who_draws_one_at_a_time(t):
-    t.open_gates(TENT).call_tokens(TENT)
+    t.start_drawing(TENT).call_tokens(TENT)
     assert click(t, act.Draw()) is Step.PLACE
     assert click(t, act.Place(0)) is Step.DRAW
 
 
 def test_drawing_one_by_hand_turns_the_routine_off_and_so_does_the_end_of_summer(t):
-    t.open_gates(TENT).draw(TENT, TENT, to=0)
+    t.start_drawing(TENT).draw(TENT, TENT, to=0)
     assert draw_until(t, TENT) is Step.DRAW
     t.call_tokens(CABIN)
     click(t, act.Draw())
@@ -64,7 +64,7 @@ def test_drawing_one_by_hand_turns_the_routine_off_and_so_does_the_end_of_summer
 
 
 def test_a_guest_goes_to_the_tile_of_its_kind_that_is_nearest_to_correct(t):
-    t.open_gates(CAMPER, CAMPER, CAMPER, CAMPER, capacity=7).draw(TENT, CAMPER, to=0)
+    t.start_drawing(CAMPER, CAMPER, CAMPER, CAMPER, capacity=7).draw(TENT, CAMPER, to=0)
     t.draw(ANIMAL, to=1)
     t.draw(CAMPER, to=2)
     draw_until(t, CAMPER, CAMPER, CAMPER, CABIN)
@@ -72,27 +72,27 @@ def test_a_guest_goes_to_the_tile_of_its_kind_that_is_nearest_to_correct(t):
 
 
 def test_it_stops_for_a_guest_that_fits_only_another_kind_of_tile_and_the_answer_resumes_it(t):
-    t.open_gates(CAMPER, capacity=3)
+    t.start_drawing(CAMPER, capacity=3)
     assert draw_until(t, TENT, CAMPER, CAMPER) is Step.PLACE
     assert click(t, act.Place(Spot.OVERFLOW)) is Step.DONE
     assert guests(t) == [[CAMPER, CAMPER]]
 
 
 def test_the_last_guest_takes_any_site_since_nothing_better_can_come(t):
-    t.open_gates(CAMPER, capacity=3)
+    t.start_drawing(CAMPER, capacity=3)
     assert draw_until(t, CAMPER, CAMPER, TENT) is Step.DONE
     assert guests(t) == [[CAMPER, CAMPER, TENT]]
 
 
 def test_it_stops_for_an_animal_only_if_a_tile_can_take_it(t):
-    t.open_gates(TENT, capacity=3)
+    t.start_drawing(TENT, capacity=3)
     assert draw_until(t, ANIMAL, TENT, TENT, ANIMAL, TENT) is Step.PLACE
     assert click(t, act.Place(Spot.ASIDE)) is Step.DONE
     assert t.camp.aside == [ANIMAL, ANIMAL]
 
 
 def test_it_stops_once_when_stopping_is_first_allowed(t):
-    t.open_gates(TENT, capacity=6)
+    t.start_drawing(TENT, capacity=6)
     assert draw_until(t, TENT, TENT, TENT) is Step.DRAW
     assert t.camp.seated == 3
     assert draw_until(t, CABIN, CABIN, CABIN) is Step.DONE
@@ -101,7 +101,7 @@ def test_it_stops_once_when_stopping_is_first_allowed(t):
 @pytest.mark.parametrize("token", [CABIN, TENT])
 def test_with_pet_friendly_left_it_stops_for_a_guest_without_its_own_tile(t, token):
     t.complete(Project.PETS)
-    t.open_gates(CAMPER, capacity=3)
+    t.start_drawing(CAMPER, capacity=3)
     assert draw_until(t, CAMPER, PROJECT, CAMPER, token) is Step.PLACE
     assert t.camp.drawn is token
     assert Spot.BAG in t.places()
@@ -115,14 +115,14 @@ def test_with_pet_friendly_left_it_stops_for_maintenance_that_could_flip_a_track
     t, trackers, unkempt, stops
 ):
     t.complete(Project.PETS)
-    t.open_gates(TENT, capacity=3).call_die(TRASH)
+    t.start_drawing(TENT, capacity=3).call_die(TRASH)
     t.camp.trackers, t.camp.unkempt = trackers.copy(), unkempt.copy()
     assert draw_until(t, MAINTENANCE, TENT, TENT, TENT) is (Step.PLACE if stops else Step.DONE)
 
 
 def test_it_asks_about_putting_maintenance_back_only_once_a_season(t):
     t.complete(Project.PETS)
-    t.open_gates(TENT, capacity=3).call_die(TRASH)
+    t.start_drawing(TENT, capacity=3).call_die(TRASH)
     t.camp.trackers, t.camp.money = [2, 0, 0, 0, 0, 0], 0
     assert draw_until(t, MAINTENANCE, MAINTENANCE, TENT, TENT, TENT) is Step.PLACE
     assert click(t, act.Place(Spot.ASIDE)) is Step.DONE
@@ -142,7 +142,7 @@ def test_with_a_reroll_or_ignore_left_it_stops_for_a_roll_that_costs_points(
     t, project, trackers, track, stops
 ):
     t.complete(project)
-    t.open_gates(TENT, capacity=3).call_die(track)
+    t.start_drawing(TENT, capacity=3).call_die(track)
     t.camp.trackers, t.camp.money = trackers.copy(), 0
     assert draw_until(t, MAINTENANCE, TENT, TENT, TENT) is (Step.DIE if stops else Step.DONE)
     if stops:
@@ -150,7 +150,7 @@ def test_with_a_reroll_or_ignore_left_it_stops_for_a_roll_that_costs_points(
 
 
 def after_a_roll(t, trackers, track, *, money=100, maintenance=1):
-    t.open_gates(TENT, capacity=3).fill_bag(tent=3, maintenance=maintenance)
+    t.start_drawing(TENT, capacity=3).fill_bag(tent=3, maintenance=maintenance)
     t.camp.trackers, t.camp.money = trackers, money
     t.call_die(track)
     return draw_until(t, MAINTENANCE, TENT, TENT, TENT)
@@ -189,7 +189,7 @@ def test_it_does_not_stop_for_a_tidy_bonus_that_flipped_trackers_rule_out(t):
 
 
 def test_it_ends_the_summer_when_the_bag_runs_out_on_a_roll_that_needs_no_repair(t):
-    t.open_gates(TENT).fill_bag(maintenance=1)
+    t.start_drawing(TENT).fill_bag(maintenance=1)
     t.camp.trackers = [0] * 6
     assert draw_until(t, MAINTENANCE) is Step.DONE
 

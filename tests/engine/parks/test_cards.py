@@ -9,7 +9,7 @@ import pytest
 
 from engine.mistakes import BadCards, Mistake, WrongDeckSize
 from engine.parks import actions as act
-from engine.parks.cards import Cards, Twist, deck_of
+from engine.parks.cards import Cards, EventEffect, deck_of
 from render.cardfiles.wording import describe
 from tests.engine.parks.hike import (
     CARDS,
@@ -61,7 +61,9 @@ def test_the_gear_has_its_printed_costs_and_counts():
 
 
 def test_our_events_use_every_effect():
-    assert {half.effect for card in CARDS.events for half in (card.sun, card.water)} == set(Twist)
+    assert {half.effect for card in CARDS.events for half in (card.sun, card.water)} == set(
+        EventEffect
+    )
 
 
 @pytest.mark.parametrize(

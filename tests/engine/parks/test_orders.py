@@ -4,7 +4,7 @@ import pytest
 
 from engine.parks import actions as act
 from engine.parks import orders as q
-from engine.parks.orders import Abandoned, Cost, Extras, Queue, Upset
+from engine.parks.orders import Abandoned, Cost, Extras, Queue, QueueEnded
 from engine.parks.state import Step
 from tests.engine.parks.hike import (
     END,
@@ -145,7 +145,7 @@ def test_with_no_choice_left_the_turn_is_the_players_and_no_later_move_jumps_ahe
     plan = Planner(Hike()).add(FOREST).add(OCEAN)
     plan.hike.put(1, HEAD, FOREST)
     plan.hike.me.campfire = False
-    assert plan.play().reasons == [act.Occupied(FOREST), Abandoned(1, Upset.NO_CHOICE_LEFT)]
+    assert plan.play().reasons == [act.Occupied(FOREST), Abandoned(1, QueueEnded.NO_CHOICE_LEFT)]
     assert (plan.stands, plan.queue.turns) == ([HEAD, HEAD], ())
 
 
@@ -241,20 +241,20 @@ def test_a_hiker_that_is_called_in_still_runs_its_errand_at_trail_end():
     plan = Planner(hike).add(FOREST).add(END).errand(act.Visit(park("Congaree")))
     hike.go(END, act.Reserve(None))
     assert plan.play().moves == [act.Visit(park("Congaree"))]
-    assert plan.reasons == [Abandoned(1, Upset.CALLED_IN)]
+    assert plan.reasons == [Abandoned(1, QueueEnded.CALLED_IN)]
 
 
 def test_a_queue_ends_if_the_hikers_are_moved_by_anything_else():
     plan = Planner(Hike()).add(OCEAN)
     plan.hike.put(0, HEAD, FOREST)
-    assert (plan.play().moves, plan.reasons) == ([], [Abandoned(1, Upset.HIKERS_MOVED)])
+    assert (plan.play().moves, plan.reasons) == ([], [Abandoned(1, QueueEnded.HIKERS_MOVED)])
 
 
 def test_neither_a_queue_nor_a_late_click_reaches_a_later_season():
     plan = Planner(Hike()).add(FOREST)
     plan.hike.state.seasons += (season("Season of Snow"),)
     assert Queue().amended(plan.hike.view, plan.code) is None
-    assert (plan.play().moves, plan.reasons) == ([], [Abandoned(1, Upset.SEASON_OVER)])
+    assert (plan.play().moves, plan.reasons) == ([], [Abandoned(1, QueueEnded.SEASON_OVER)])
 
 
 def test_a_late_click_does_not_agree_to_the_campfire():
