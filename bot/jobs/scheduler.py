@@ -23,7 +23,7 @@ from bot.store.rows import NO_SERVER, Status
 from bot.store.times import HOUR, SECOND, BotTime, moment
 
 LONGEST_SLEEP = HOUR  # after a crash, players get at most this much too much time back
-PROBE_GAP = 30 * SECOND  # while Discord cannot be written to
+LONGEST_PROBE_GAP = 30 * SECOND  # while Discord cannot be written to
 SWEEP_TRIES = 10  # over a quarter of an hour; without sweeps no timer fires
 POST_PATIENCE = 10  # seconds
 ONLY = 0  # the key of a job that has just one
@@ -63,7 +63,7 @@ class Scheduler:
         self._sweeping = self._workers("Sweep", self._sweep, SWEEP_TRIES)
         self._sweeping.on_give_up = give_up
         self._syncing = self._workers("Command sync", self._sync_commands)
-        self._probe_failed = False
+        self._failed_probes = 0
         client.requests.on_server_error = self._stop_clocks
         panels.wake = self.posts.wake
         core.listeners = Listeners(
@@ -192,12 +192,12 @@ class Scheduler:
         try:
             await self._client.fetch_user(self._client.user.id if self._client.user else 0)
         except FAILURES:
-            self._probe_failed = True
-            return PROBE_GAP
+            self._failed_probes += 1
+            return min(self._failed_probes * SECOND, LONGEST_PROBE_GAP)
         if self._core.clock.restart(Outage.REQUESTS):
             self.sweep()
-        if self._probe_failed:  # otherwise only some requests fail, and they keep backing off
-            self._probe_failed = False
+        if self._failed_probes:  # otherwise only some requests fail, and they keep backing off
+            self._failed_probes = 0
             for workers in self._all:
                 workers.retry_now()
         return None

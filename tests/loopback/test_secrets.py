@@ -74,7 +74,7 @@ class Scan:
         seat = self.seats.get(self._reader(request))
         # A card file names every card, and says nothing of where any is.
         files = [
-            (name, "" if name.endswith((".png", ".toml")) else data.decode())
+            (name, "" if name.endswith((".png", ".toml", ".xlsx")) else data.decode())
             for name, data in request.files.items()
         ]
         text = json.dumps([request.path, request.body, files], ensure_ascii=False)
@@ -203,7 +203,7 @@ async def test_no_command_or_button_acts_for_another_seat_or_shows_its_secrets(r
     [(event_id,)] = running.sql("SELECT id FROM events WHERE channel_id = ?", channel_id)
     await until(lambda: not running.sql("SELECT 1 FROM events WHERE due > done"))
     await running.posted(table_id)
-    abroad = loopback.new_channel("games", loopback.new_guild("Elsewhere"))
+    abroad = loopback.new_guild("Elsewhere")
 
     async def command(player, name, options):
         if "choice" in options:
@@ -239,7 +239,7 @@ async def test_no_command_or_button_acts_for_another_seat_or_shows_its_secrets(r
     for name, ask in tries:
         for outsider in (
             Player(loopback, channel_id, "eve"),
-            Player(loopback, abroad, "mal", admin=True),
+            Player(loopback, loopback.new_channel("games", abroad), "mal", admin=True),
         ):
             await attempt(name, ask, outsider)
             assert running.rows(table_id) == before, name
