@@ -87,6 +87,10 @@ class LastOneLeft(Entry):
     who: Person
 
 
+class Voided(Entry):
+    """An event's organiser has ordered the game to be replayed."""
+
+
 class OldNote(Entry):
     """A sentence that format 2 stored in English: `texts`, with one of `people` between each."""
 

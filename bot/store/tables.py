@@ -1,7 +1,6 @@
 """Tables, their seats and their moves."""
 
 import sqlite3
-import sys
 from collections.abc import Sequence
 from dataclasses import fields
 from itertools import zip_longest
@@ -81,7 +80,9 @@ _MARK_DUE = """
 _PRUNE = """
     DELETE FROM checkpoints WHERE table_id = ?1 AND number NOT IN (
         SELECT number FROM checkpoints WHERE table_id = ?1 ORDER BY number DESC LIMIT ?2)"""
-_COUNT_OPEN = f"SELECT count(*) FROM tables WHERE {OPEN} AND guild_id BETWEEN ? AND ?"
+_COUNT_OPEN = f"SELECT count(*) FROM tables WHERE {OPEN}"
+# An event has its own cap, and must not use up its server's.
+_COUNT_ON_SERVER = f"{_COUNT_OPEN} AND guild_id = ? AND event_id IS NULL"
 _COUNT_SEATED = f"""
     SELECT count(*) FROM seats JOIN tables ON id = table_id
     WHERE user_id = ? AND NOT invited AND purpose IS NULL AND {OPEN}"""
@@ -162,7 +163,8 @@ class Tables:
         return [row[0] for row in rows]
 
     async def count_open(self, guild_id: int | None = None) -> int:
-        [(count,)] = await self._db.read(_COUNT_OPEN, guild_id or 0, guild_id or sys.maxsize)
+        query = (_COUNT_ON_SERVER, guild_id) if guild_id else (_COUNT_OPEN,)
+        [(count,)] = await self._db.read(*query)
         return int(count)
 
     async def count_seated(self, user_id: int) -> int:
@@ -266,7 +268,7 @@ def _put_seats(writer: Writer, table: TableRow, seats: list[Row]) -> None:
 def _check_limits(writer: Writer, table: TableRow, changes: Changes) -> None:
     """Inside the transaction, so that simultaneous commands cannot pass a limit together."""
     if changes.opened and table.guild_id != NO_SERVER:
-        [(count,)] = writer.execute(_COUNT_OPEN, (table.guild_id, table.guild_id))
+        [(count,)] = writer.execute(_COUNT_ON_SERVER, (table.guild_id,))
         if count > GAMES_PER_SERVER:
             raise ServerLimit
     for user_id in changes.seated:

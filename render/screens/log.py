@@ -98,6 +98,8 @@ def _of_the_table(table: Table, entry: e.Entry, viewer: int | None) -> str:
                 name=named(table, who),
                 channel=channel(channel_id),
             )
+        case e.Voided():
+            return _("This game does not count: an organiser ordered it to be replayed.")
         case e.OldNote(texts, people):
             names = [named(table, person) for person in people]
             return "".join(chain.from_iterable(zip_longest(texts, names, fillvalue="")))

@@ -39,7 +39,8 @@ def table_screen(table: Table, moves: Sequence[Move], history: History) -> Scree
         return Screen([*recap(table, moves), Scene(_(kept, game=title(table)))], [[resume(table)]])
     scenes = [*recap(table, moves), board(table, None)]
     if table.status == Status.FINISHED:
-        return _over(table, [*scenes, Scene("", [lead_chart(history, seat_names(table))])])
+        official = result_line(table) if table.event_id else ""  # an organiser can correct it
+        return _over(table, [*scenes, Scene(official, [lead_chart(history, seat_names(table))])])
     row = [play(table), *_looks(table)]
     if any(seat.vacant or seat.offered_to for seat in table.seats):
         row.append(Button(_("Take the seat"), Id(Verb.TAKE_SEAT, table.id), Style.SUCCESS))

@@ -24,20 +24,16 @@ async def load(core: Core, event_id: int, user: User | None = None) -> Tournamen
         raise refusals.NoEventHere
     role = await core.events.organiser_role(event.guild_id)
     tournament = Tournament(event_id, event, await core.events.opened(event_id), role, core.clock)
-    if user:
-        if user.guild_id != event.guild_id and not tournament.member(user):
-            raise refusals.NoEventHere
-        tournament.actor = user.id
+    if user and user.guild_id != event.guild_id and not tournament.member(user):
+        raise refusals.NoEventHere
     return tournament
 
 
 @asynccontextmanager
-async def changing(
-    core: Core, event_id: int, user: User | None = None
-) -> AsyncIterator[Tournament]:
+async def changing(core: Core, event_id: int) -> AsyncIterator[Tournament]:
     """Saved when the block ends, unless it raises."""
     async with core.lock("event", event_id):
-        tournament = await load(core, event_id, user)
+        tournament = await load(core, event_id)
         yield tournament
         await _save(core, event_id, tournament.event, tournament.changes)
 
@@ -60,7 +56,8 @@ async def create(core: Core, event: Event) -> int:
 
 
 async def change(core: Core, event_id: int, user: User, make: Change) -> Tournament:
-    async with changing(core, event_id, user) as tournament:
+    async with changing(core, event_id) as tournament:
+        tournament.actor = user.id
         make(tournament, user)
         if user.guild_id == tournament.event.guild_id:
             tournament.changes.names.append(user.person)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
-from bot.core.tournament import entries, notices, refusals, rounds, seasons, signup
+from bot.core.tournament import entries, notices, refusals, rounds, signup
 from bot.core.tournament.tournament import Tournament, check_organiser
 from bot.core.user import User
 from bot.store.people import Person
@@ -297,4 +297,4 @@ def _check_correctable(tournament: Tournament) -> None:
 
 def _review_places(tournament: Tournament) -> None:
     if tournament.event.stage is Stage.FINISHED:
-        rounds.finish(tournament, seasons.absentees(tournament))
+        rounds.finish(tournament)

@@ -66,8 +66,9 @@ async def _enforce(core: Core, seen: Tournament) -> None:
         if not opened.finishes:
             async with core.changing(opened.table_id) as table:
                 tables.enforce(table, seen.event, match)
-        if match.void:
-            await core.results.void(opened.table_id)
+        if match.void and await core.results.void(opened.table_id):
+            async with core.changing(opened.table_id) as table:
+                tables.mark_void(table)
     async with access.changing(core, seen.id) as tournament:
         tournament.event.enforced = seen.event.rulings
 

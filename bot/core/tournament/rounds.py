@@ -1,6 +1,6 @@
 """A cup from one round to the next, and any event's final places."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from bot.core.tournament import entries, notices, signup, terms
 from bot.core.tournament.tournament import Tournament
@@ -69,7 +69,7 @@ def begin(tournament: Tournament, plan: list[Seating]) -> None:
         tournament.tell(event.entrants[gone].person, notices.KnockedOut())
 
 
-def finish(tournament: Tournament, left_out: Collection[int] = ()) -> None:
+def finish(tournament: Tournament) -> None:
     """Also after a correction, which tells only those for whom something has changed."""
     event, season, champions = tournament.event, tournament.season, tournament.champions()
     event.stage, event.next_at = Stage.FINISHED, None
@@ -82,6 +82,5 @@ def finish(tournament: Tournament, left_out: Collection[int] = ()) -> None:
         if line.entrant in told and own.told != (line.rank, line.movement, champion):
             own.told = line.rank, line.movement, champion
             onward = own.division + line.movement if season and not season.last else None
-            dropped = onward is not None and line.entrant in left_out
-            notice = notices.FinalPlace(line.rank, champion, own.division, onward, dropped)
+            notice = notices.FinalPlace(line.rank, champion, own.division, onward, own.left_out)
             tournament.tell(own.person, notice)

@@ -81,7 +81,7 @@ def is_played_out(tournament: Tournament) -> bool:
     return closing and tournament.event.open and not tournament.unfinished
 
 
-def absentees(tournament: Tournament) -> set[int]:
+def _absentees(tournament: Tournament) -> set[int]:
     """Those who forfeited most of their games, and have not asked to stay."""
     balance = Counter[int]()
     for n, match in tournament.matches.items():
@@ -92,15 +92,17 @@ def absentees(tournament: Tournament) -> set[int]:
 
 def finish(tournament: Tournament) -> None:
     """Opens the next season's sign-up, with everyone who stays already in it."""
-    event, season, absent = tournament.event, tournament.season, absentees(tournament)
+    event, season = tournament.event, tournament.season
     assert season
-    rounds.finish(tournament, absent)
+    for n in () if season.last else _absentees(tournament):
+        event.entrants[n].left_out = True
+    rounds.finish(tournament)
     if season.last:
         return
     staying = [
         own
-        for n, own in enumerate(event.entrants)
-        if n not in absent and (not own.out or (own.out is Out.DROPPED and own.checked_in))
+        for own in event.entrants
+        if not own.left_out and (not own.out or (own.out is Out.DROPPED and own.checked_in))
     ]
     following = Event(event.guild_id, event.channel_id, replace(event.terms))
     following.season = Season([*season.earlier, tournament.id])

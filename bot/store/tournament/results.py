@@ -73,9 +73,10 @@ class Results:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def void(self, table_id: int) -> None:
+    async def void(self, table_id: int) -> bool:
+        """False if it has no result, or is void already."""
         sql = "UPDATE results SET void = 1, due = due + 1 WHERE table_id = ? AND NOT void"
-        await self._db.write(sql, table_id)
+        return await self._db.transact(lambda writer: writer.execute(sql, (table_id,)).rowcount > 0)
 
     async def unrated(self, guild_id: int, game: str) -> list[Unrated]:
         """Oldest first."""

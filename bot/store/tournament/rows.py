@@ -60,6 +60,7 @@ class Entrant:
     division: int = 0
     placing: Placing | None = None  # from the last season that they played
     sitting_out: bool = False  # of the next season to start
+    left_out: bool = False  # of the next season, for absence
 
 
 @dataclass(slots=True)

@@ -26,12 +26,12 @@ SCHEDULE_ROOM = 600
 def matches_shown(tournament: Tournament, reader: Person, number: int) -> Page[int]:
     """The reader's first, then their division's, and the unfinished before the rest."""
     event, unfinished = tournament.event, set(tournament.unfinished)
-    own = event.number_of(reader)
+    own, latest = event.number_of(reader), event.round
     division = 0 if own is None else event.entrants[own].division
     order = {
         n: (own not in match.seats, tournament.division_of(match) != division, n not in unfinished)
         for n, match in tournament.matches.items()
-        if match.round == event.round or n in unfinished
+        if match.round == latest or n in unfinished
     }
     return paged(sorted(order, key=order.__getitem__), TABLES_A_PAGE, number)
 
