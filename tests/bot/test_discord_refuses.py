@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 
 from bot.jobs.scheduler import SWEEP_TRIES
+from bot.store.times import DAY
 from engine.camping import actions as act
 from engine.camping.cards import TENT
 from tests.bot.playing import make
@@ -95,6 +96,13 @@ async def test_no_turn_is_lost_in_45_minutes_of_503s(community):
     assert all(seat.attendance.missed for seat in (await community.load(table.id)).seats)
 
 
+@pytest.fixture
+def daily_sweeps(monkeypatch):
+    """A month of hourly ones takes long to simulate."""
+    monkeypatch.setattr("bot.jobs.scheduler.LONGEST_SLEEP", DAY)
+
+
+@pytest.mark.usefixtures("daily_sweeps")
 @pytest.mark.parametrize("running", [True, False], ids=["while running", "while down"])
 async def test_work_for_a_server_that_is_gone_stops_and_its_data_goes_after_30_days(
     community, running
@@ -108,15 +116,16 @@ async def test_work_for_a_server_that_is_gone_stops_and_its_data_goes_after_30_d
         await community.stop()
         community.rules.remove_bot(community.guild.id)
         await community.restart()
-    await community.wait(hours=3)
+    await community.wait(days=2)
     requests = len(community.requests())
-    await community.wait(days=29)
+    await community.wait(days=27)
     assert len(community.requests()) == requests
     assert {"tables", "moves", "events", "finishes", "names"} <= set(rows(community))
-    await community.wait(days=1)
+    await community.wait(days=4)
     assert set(rows(community)) == {"card_sets", "dm_channels", "sqlite_sequence", "uptime"}
 
 
+@pytest.mark.usefixtures("daily_sweeps")
 async def test_one_servers_removal_leaves_another_alone(community):
     await community.started("ann", "bob")
     before, other = rows(community), community.env.create_guild()

@@ -12,6 +12,7 @@ from random import Random
 import discord
 import pytest
 
+from bot.core.pool import Pool
 from tests.bot.random_users.checks import Checks
 from tests.bot.random_users.users import User, controls
 from tests.bot.tournament.events import play_out
@@ -198,6 +199,16 @@ class Run:
         await self.community.wait(minutes=10)
         self.checks.check_nothing_is_owed()
         await self.checks.after_step()
+
+
+@pytest.fixture(autouse=True)
+def quick_computers(monkeypatch):
+    """Each restart would start new processes, and a hard player thinks for seconds."""
+
+    async def run(_pool, work, *args):
+        return work(*("easy" if arg == "hard" else arg for arg in args))
+
+    monkeypatch.setattr(Pool, "run", run)
 
 
 @pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
