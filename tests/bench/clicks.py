@@ -1,69 +1,68 @@
-"""Camping Season moves a second through the real process, beside a plain baseline.
+"""Moves a second through the real process in each game, beside a bare discord.py click.
 
-    python -m tests.bench.clicks
+    python -m tests.bench.clicks [SECONDS]
 
-Each move is saved and answered with its pictures, and each table's posts and DMs are sent. Tables
-of four at every stage of the game play with no time to think. The two bots take turns in rounds.
-This process plays Discord and the players, on the same cores.
+Each move is saved and answered with its picture, and each table's posts, notices and DMs are sent.
+Tables of four at every stage of the game play with no time to think. The bots take turns in rounds,
+after one to warm up. This process plays Discord and the players, on the same cores.
 """
 
 import asyncio
+import sys
 from contextlib import AsyncExitStack
-from random import Random
 from time import perf_counter, process_time
 
+from engine.games import GAMES
 from tests.bench import stored, variants
-from tests.bench.rig import move, open_panels, rig
-from tests.loopback.players import turns
+from tests.bench.load import Crowd
+from tests.bench.rig import floor, rig
 
-TABLES = 16
+AT_ONCE = 16  # clicks
+TABLES = 32
 ROUNDS = 3
-SECONDS = 5
 
 
-async def play(players, rng, end):
-    made = 0
-    async for player in turns(players):
-        await move(player, rng)
-        made += 1
-        if perf_counter() > end:
-            break
-    return made
+async def one_round(bot, click, seconds):
+    """Clicks, seconds, the bot's CPU seconds and this process's."""
 
+    async def keep_clicking():
+        made = 0
+        while perf_counter() < start + seconds:
+            await click()
+            made += 1
+        return made
 
-async def one_round(bot, tables, rng):
-    """Moves, seconds, the bot's CPU seconds and this process's."""
     start, cpu, own = perf_counter(), bot.cpu(), process_time()
-    made = await asyncio.gather(*(play(each, rng, start + SECONDS) for each in tables.values()))
-    for table_id in tables:
-        await bot.posted(table_id)
+    made = await asyncio.gather(*(keep_clicking() for _ in range(AT_ONCE)))
     return sum(made), perf_counter() - start, bot.cpu() - cpu, process_time() - own
 
 
-async def ready(stack, variant):
+async def ready(stack, game):
     bot = await stack.enter_async_context(rig())
-    await stored.build(bot.database, 100, open_games=100, servers=1)
-    tables = {n: stored.adopt(bot, n) for n in stored.open_tables(bot, TABLES, "camping")}
-    await bot.start(variant)
-    for players in tables.values():
-        await open_panels(players)
-    return bot, tables, Random(0)
+    await stored.build(bot.database, 1000, open_games=1000, servers=10, stages=TABLES // 2)
+    crowd = Crowd(bot, 5000, TABLES, game)
+    await bot.start(variants.unpaced)
+    await crowd.sit_down()
+    return bot, crowd.move
 
 
-async def main():
+async def main(seconds=4):
     async with AsyncExitStack() as stack:
-        bots = {"Camphost": await ready(stack, None), "plain": await ready(stack, variants.plain)}
-        rounds = [{name: await one_round(*bots[name]) for name in bots} for _ in range(ROUNDS)]
+        bots = {"bare": await stack.enter_async_context(floor())}
+        bots |= {game: await ready(stack, game) for game in GAMES}
+        _, *rounds = [
+            {name: await one_round(*bots[name], seconds) for name in bots}
+            for _ in range(1 + ROUNDS)
+        ]
     rates = {}
     for name in bots:
-        made, seconds, cpu, own = map(sum, zip(*(each[name] for each in rounds), strict=True))
-        rates[name] = made / seconds
+        made, took, cpu, own = map(sum, zip(*(each[name] for each in rounds), strict=True))
+        rates[name] = made / took
         print(
-            f"{name:9}{made:6} moves {rates[name]:6.1f} a second; CPU a move: "
-            f"bot {1000 * cpu / made:.1f} ms, loopback Discord {1000 * own / made:.1f} ms"
+            f"{name:8}{rates[name]:5.0f} a second, {rates[name] / rates['bare']:.2f} of bare; "
+            f"CPU each: bot {1000 * cpu / made:.1f} ms, loopback {1000 * own / made:.1f} ms"
         )
-    print(f"ratio {rates['Camphost'] / rates['plain']:.1f}x")
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    asyncio.run(main(*map(int, sys.argv[1:])))

@@ -1,11 +1,11 @@
 """Click to answer, and memory, with 10,000 games open and `hard` players thinking elsewhere.
 
-    python -m tests.bench.load [MOVES [TABLES]]
+    python -m tests.bench.load [RATE [MOVES [TABLES]]]
 
-Moves in both games arrive at random, 50 a second, whether or not earlier ones are answered.
+Moves in both games arrive at random, 160 a second, whether or not earlier ones are answered.
 Discord's rate limits and its three seconds are on. A latency runs from the moment that a click is
 due to the arrival of its answer with its pictures. A bare discord.py click is the floor.
-The moves fall on 100 of the tables at a time, or on TABLES.
+The moves fall on 1,000 of the tables at a time.
 """
 
 import asyncio
@@ -16,16 +16,14 @@ from itertools import cycle
 from random import Random
 from time import perf_counter
 
-from discord import InteractionType
-
-from tests.bench import stored, variants
-from tests.bench.rig import move, open_panels, rig, spread
-from tests.loopback.players import Player
+from tests.bench import stored
+from tests.bench.rig import floor, move, open_panels, rig, spread
 from tests.loopback.ratelimits import RateLimits
 
 OPEN = 10_000
-RATE = 50
-TABLES = 100
+RATE = 160
+TABLES = 1000
+STAGES = 50
 THINKING = 16  # tables of `hard` players
 STRETCH = 1000  # moves between readings of memory
 
@@ -47,24 +45,12 @@ async def arriving(count, click, rate=RATE):
     return times
 
 
-async def floor():
-    async with rig() as bot:
-        await bot.start(variants.bare)
-        bot.loopback.deadline = 3
-        player = Player(bot.loopback, bot.loopback.new_channel("games"), "ann")
-        data = {"custom_id": "x", "component_type": 2}
-        click = (InteractionType.component, player.id, player.channel_id, data)
-        print(
-            "bare discord.py:", spread(await arriving(400, lambda: bot.loopback.interact(*click)))
-        )
-
-
 class Crowd:
     """Tables at every stage take it in turn to move. A finished one gives way to a new game."""
 
-    def __init__(self, bot, count, tables=TABLES):
-        self._first = [stored.adopt(bot, n) for n in stored.open_tables(bot, tables)]
-        spare = stored.open_tables(bot, tables // 4 + count // 200, new=True)
+    def __init__(self, bot, count, tables=TABLES, game="%"):
+        self._first = [stored.adopt(bot, n) for n in stored.open_tables(bot, tables, game)]
+        spare = stored.open_tables(bot, tables // 4 + count // 200, game, new=True)
         self._spare = [stored.adopt(bot, n) for n in spare]
         self._free, self._rng = asyncio.Queue(), Random(0)
         self._tidying = set()
@@ -107,11 +93,11 @@ def forget(loopback):
     return kinds
 
 
-async def main(count=4000, tables=TABLES):
-    await floor()
+async def main(rate=RATE, count=4000, tables=TABLES):
+    async with floor() as (_, click):
+        print("bare discord.py:", spread(await arriving(400, click, rate)))
     async with rig() as bot:
-        # No two of the first tables are alike, or they would share their pictures.
-        await stored.build(bot.database, OPEN, open_games=OPEN, servers=100, stages=TABLES // 2)
+        await stored.build(bot.database, OPEN, open_games=OPEN, servers=100, stages=STAGES)
         for n, table_id in enumerate(stored.open_tables(bot, 2 + THINKING + count // 600)):
             stored.adopt(bot, table_id, "normal" if n < 2 else "hard")  # so both processes run
         crowd, loopback = Crowd(bot, count, tables), bot.loopback
@@ -119,13 +105,13 @@ async def main(count=4000, tables=TABLES):
         await crowd.sit_down()
         forget(loopback)
         loopback.rate_limits, loopback.deadline = RateLimits(), 3
-        times = await arriving(STRETCH, crowd.move)
+        times = await arriving(STRETCH, crowd.move, rate)
         print(f"warming up: {spread(times)}; {sum(bot.megabytes()):.0f} MB")
         forget(loopback)
         cpu = bot.cpu()
         times, requests = [], Counter()
         for made in range(STRETCH, count + 1, STRETCH):
-            times += await arriving(STRETCH, crowd.move)
+            times += await arriving(STRETCH, crowd.move, rate)
             each = bot.megabytes()
             memory = f"{sum(each):.0f} MB (bot {each[0]:.0f}, RSS {sum(bot.megabytes('Rss')):.0f})"
             print(f"{made:7} moves: {spread(times[-STRETCH:])}; {memory}")

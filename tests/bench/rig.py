@@ -9,6 +9,10 @@ from statistics import quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from discord import InteractionType
+
+from tests.bench import variants
+from tests.loopback.players import Player
 from tests.loopback.process import Process
 from tests.loopback.server import serving
 
@@ -46,6 +50,17 @@ async def rig():
         async with serving() as loopback, Measured(loopback, Path(folder)) as bot:
             yield bot
             bot.assert_no_errors()
+
+
+@asynccontextmanager
+async def floor():
+    """A bare discord.py bot, and a function that clicks on it."""
+    async with rig() as bot:
+        await bot.start(variants.bare)
+        player = Player(bot.loopback, bot.loopback.new_channel("games"), "ann")
+        data = {"custom_id": "x", "component_type": 2}
+        click = (InteractionType.component, player.id, player.channel_id, data)
+        yield bot, lambda: bot.loopback.interact(*click)
 
 
 async def timed(times, work):

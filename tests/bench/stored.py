@@ -132,6 +132,8 @@ def adopt(bot, table_id, level=None):
             )
             sql = "INSERT INTO names VALUES (?, ?, ?, ?3, 'en-US')"
             db.execute(sql, (players[-1].id, loopback.guild.id, name))
+            dm = loopback.backend.get_dm_channel(players[-1].id)
+            db.execute("INSERT INTO dm_channels VALUES (?, ?)", (players[-1].id, dm.id))
         db.execute(
             """UPDATE tables SET guild_id = ?, channel_id = ?, host_id = ?, thinking = ?,
             rated = rated AND NOT ?4 WHERE id = ?""",

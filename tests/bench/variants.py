@@ -2,24 +2,8 @@
 
 import asyncio
 import sys
-from io import BytesIO
 from statistics import median
 from time import perf_counter
-
-
-def plain():
-    """No drawing cache, and Pillow's default PNG."""
-    from render.kit.cache import BANDS, PIECES, SHAPES
-    from render.kit.canvas import Canvas, Picture
-
-    def png(picture):
-        image = picture.image if isinstance(picture, Canvas) else picture.indexed().convert("RGB")
-        image.save(file := BytesIO(), "PNG")
-        return file.getvalue()
-
-    Picture.png = Canvas.png = png
-    for cache in (PIECES, SHAPES, BANDS):
-        cache.getsizeof = lambda value: float("inf")
 
 
 def bare():
@@ -42,28 +26,38 @@ def bare():
 
 def timed_sweeps():
     """The sweep at start-up is made many times, and its median is logged."""
-    from bot.chores import Chores
+    from bot.jobs.scheduler import Scheduler
 
-    sweep = Chores._sweep
+    sweep = Scheduler._sweep
 
-    async def timed(self):
-        Chores._sweep, times = sweep, []
+    async def timed(self, key):
+        times = []
         await asyncio.sleep(1)  # for start-up to finish
         for _ in range(300):
             start = perf_counter()
-            await sweep(self)
+            await sweep(self, key)
             times.append(1000 * (perf_counter() - start))
         print("sweep", median(times), file=sys.stderr, flush=True)
+        return await sweep(self, key)
 
-    Chores._sweep = timed
+    Scheduler._sweep = timed
 
 
 def loud_refusals():
     """A refusal is logged as an error, so that none is timed in a command's place."""
-    from bot.app import Camphost
+    from bot.discord.handlers import responder
 
-    async def on_answered(self, seconds, outcome):
-        if outcome != "ok":
-            print("ERROR: a command was refused", file=sys.stderr, flush=True)
+    explain = responder.explain
 
-    Camphost.on_answered = on_answered
+    def loudly(refusal):
+        print("ERROR: a command was refused", file=sys.stderr, flush=True)
+        return explain(refusal)
+
+    responder.explain = loudly
+
+
+def unpaced():
+    """Posts are not held to Discord's 50 a second, so that all their work is counted."""
+    from bot.discord import requests
+
+    requests.BURST = 10**6
