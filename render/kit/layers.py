@@ -1,18 +1,19 @@
 """Pictures as lists of layers, which become pixels only where they have not been seen before."""
 
-import zlib
 from collections.abc import Iterable, Sequence
 from itertools import count, pairwise
 from typing import TypeAlias
 
 from cachetools import cached
 from PIL import Image
+from zlib_ng import zlib_ng
 
 from render.kit import png
 from render.kit.cache import BANDS
 from render.kit.palette import colours
 
 _LOWEST_BAND = 48
+_PLATE_LEVEL = 2  # plates stay in memory, so speed matters more than size
 
 _serials = count(256)  # past the inks' numbers
 
@@ -23,11 +24,11 @@ class Plate:
     __slots__ = ("packed", "serial", "size")
 
     def __init__(self, image: Image.Image) -> None:
-        self.packed: bytes = zlib.compress(image.tobytes(), png.LEVEL)
+        self.packed: bytes = zlib_ng.compress(image.tobytes(), _PLATE_LEVEL)
         self.size, self.serial = image.size, next(_serials)
 
     def image(self) -> Image.Image:
-        pixels = zlib.decompress(self.packed, bufsize=self.size[0] * self.size[1])
+        pixels = zlib_ng.decompress(self.packed, bufsize=self.size[0] * self.size[1])
         return Image.frombuffer("L", self.size, pixels, "raw", "L", 0, 1)
 
 

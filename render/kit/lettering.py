@@ -56,6 +56,7 @@ def _sound(character: str) -> str:
     return sound if sound.isalnum() or sound == character else ""
 
 
+@lru_cache(maxsize=4096)
 def drawable(name: str) -> bool:
     """Whether the fonts have every letter and digit of a name. Emoji around it do not count."""
     letters = [c for c in _normal(name) if c.isalnum()]
@@ -140,6 +141,7 @@ def _face(text: str, bold: bool) -> str:
     return face if text.isascii() or all(_has(face, character) for character in text) else _WIDER
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, size: int = SMALLEST, bold: bool = False) -> int:
     """The width of a box that holds `text` on one line."""
     return _Type(_face(text, bold), size).width(text) + 2

@@ -5,16 +5,16 @@ saves a fifth or more of a whole click, against Pillow's own PNG writer at the s
 """
 
 import struct
-import zlib
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 from PIL import Image
+from zlib_ng import zlib_ng
 
 from render.kit.palette import colours
 
-LEVEL = 3  # 6 makes files a quarter smaller, but adds about 1 ms to a click
+LEVEL = 5  # as quick as the standard zlib's 3, and as small as its 6
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _ZLIB_HEADER = b"\x78\x01"
@@ -29,15 +29,17 @@ class Band(NamedTuple):
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+    return (
+        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib_ng.crc32(kind + data))
+    )
 
 
 def band(image: Image.Image) -> Band:
     """`image` has a column to spare on the left, where each row says that it is not filtered."""
     image.paste(0, (0, 0, 1, image.height))
-    rows, deflate = image.tobytes(), zlib.compressobj(LEVEL, wbits=-15)
-    packed = deflate.compress(rows) + deflate.flush(zlib.Z_SYNC_FLUSH)
-    return Band(_chunk(b"IDAT", packed), zlib.adler32(rows), len(rows))
+    rows, deflate = image.tobytes(), zlib_ng.compressobj(LEVEL, wbits=-15)
+    packed = deflate.compress(rows) + deflate.flush(zlib_ng.Z_SYNC_FLUSH)
+    return Band(_chunk(b"IDAT", packed), zlib_ng.adler32(rows), len(rows))
 
 
 def _checksum(bands: Sequence[Band]) -> int:

@@ -21,6 +21,7 @@ _SHORT_NAME = 20
 
 
 @lru_cache(maxsize=4096)  # the same names recur in every message
+@lru_cache(maxsize=4096)
 def escape(text: str) -> str:
     """A player's or card's name, made safe to put in a message."""
     text = _MARKUP.sub(r"\\\g<0>", " ".join(_DIRECTION.sub("", text).split()))
@@ -28,6 +29,7 @@ def escape(text: str) -> str:
     return _LIST_NUMBER.sub(r"\1\\\2", text).replace("@", "@\u200b")
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Text for comparing with what someone typed: no case, accents or extra spaces."""
     letters = unicodedata.normalize("NFKD", text).casefold().translate(_AS_TYPED)
