@@ -14,6 +14,7 @@ PARTS = [
     "engine",
     "pictures",
     "pairing",
+    "matching",
 ]
 
 if unknown := [name for name in sys.argv[1:] if name not in PARTS]:
