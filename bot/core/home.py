@@ -14,7 +14,7 @@ from bot.store.searches import Search
 from bot.store.setups import OpenEvent
 from engine.games import GAMES
 
-MOST_WAITING = 3
+MOST_WAITING = 2
 
 
 @dataclass(slots=True)

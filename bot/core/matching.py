@@ -84,15 +84,15 @@ class _Field:
     """The searches for one game, grouped so that those alike are judged once."""
 
     def __init__(self) -> None:
-        self._groups: dict[str, dict[Wish, list[Search]]] = defaultdict(lambda: defaultdict(list))
+        self._groups: dict[frozenset[int], dict[Wish, list[Search]]] = {}  # by the channels seen
         self._by_channel: dict[int, list[tuple[Wish, list[Search]]]] = {}
 
     def add(self, search: Search, wish: Wish) -> None:
-        self._groups[search.visible][wish].append(search)
+        self._groups.setdefault(_channels(search.visible), {}).setdefault(wish, []).append(search)
 
     def accepting(self, channel_id: int, size: int, pace: str, rated: bool) -> list[Search]:
         if channel_id not in self._by_channel:
-            seeing = [each for key, each in self._groups.items() if channel_id in _channels(key)]
+            seeing = [each for visible, each in self._groups.items() if channel_id in visible]
             self._by_channel[channel_id] = [group for each in seeing for group in each.items()]
         groups = self._by_channel[channel_id]
         return [s for wish, alike in groups if wish.accepts(size, pace, rated) for s in alike]

@@ -14,11 +14,11 @@ from render.presenter import Picture
 from render.screens.screen import (
     Button,
     ChannelSelect,
-    Item,
     RoleSelect,
     Row,
     Screen,
     Select,
+    Text,
     UserSelect,
 )
 
@@ -73,7 +73,7 @@ def prepare(screen: Screen, *, text_only: bool = False) -> Message:
     rows = [row for row in map(action_row, screen.rows) if row.get("components", True)]
     uploads = screen.files
     # What does not fit is dropped from the top, which is furthest from the controls.
-    room = MOST_COMPONENTS - 1 - len(uploads) - sum(map(_count, rows))
+    room = MOST_COMPONENTS - 1 - len(uploads) - sum(1 + len(r.get("components", ())) for r in rows)
     scenes = [scene for scene in screen.scenes if scene.text or scene.pictures][-room:]
     room = 0 if text_only else min(room - len(scenes), MOST_FILES - len(uploads))
     wanted = [picture for scene in scenes for picture in scene.pictures]
@@ -83,7 +83,7 @@ def prepare(screen: Screen, *, text_only: bool = False) -> Message:
         for scene in scenes
     ]
 
-    text_room = MOST_TEXT - sum(size(row.text) for row in screen.rows if isinstance(row, Item))
+    text_room = MOST_TEXT - sum(size(row.text) for row in screen.rows if isinstance(row, Text))
 
     parts: list[Component] = []
     for scene, text in zip(scenes, fitted(texts, text_room), strict=True):
@@ -110,20 +110,13 @@ def _draw(pictures: Sequence[Picture]) -> Iterator[tuple[Picture, bytes]]:
             log.exception("A picture could not be drawn, so it is described instead")
 
 
-def _count(row: Component) -> int:
-    return 1 + len(row.get("components", ())) + ("accessory" in row)
-
-
 def _text(markdown: str) -> Component:
     return {"type": ComponentType.text_display.value, "content": markdown}
 
 
 def action_row(row: Row) -> Component:
-    if isinstance(row, Item):
-        if row.button is None:
-            return _text(row.text)
-        section = {"type": ComponentType.section.value, "accessory": _button(row.button)}
-        return section | {"components": [_text(row.text)]}
+    if isinstance(row, Text):
+        return _text(row.text)
     if isinstance(row, Select):
         options = [
             _with_emoji({"label": clip(each.label, 100), "value": each.value}, each.emoji)

@@ -1,9 +1,9 @@
 """Home: what waits for you, what you can join, and how to start something."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from bot.core.home import Home, seats_of
-from bot.core.table import Table
 from bot.store.lobbies import Lobby
 from bot.store.people import Preferences
 from bot.store.rows import NO_SERVER
@@ -13,17 +13,16 @@ from engine.games import GAMES
 from render.games import PRESENTERS
 from render.kit.words import bold, clip, lines, small
 from render.presenter import Scene
-from render.screens import me, searches, status
+from render.screens import me, searches
 from render.screens.ids import Id, Verb
 from render.screens.names import title
-from render.screens.screen import Button, Item, Row, Screen, Style
-from render.screens.searches import SearchVerb, home_button
-from render.screens.setup import SETUP
+from render.screens.screen import Button, Row, Screen, Style, Text
+from render.screens.searches import PACES, SearchVerb, home_button
 from render.screens.tournament.controls import Action, button
 from render.text import N_, _, ngettext
 
-MOST_ITEMS = 5  # above the ways to start, so that all fits a phone's screen
-PAGE = 10
+MOST_JOINABLE = 3  # so that all fits a phone's screen
+PAGE = 6
 
 
 class HomeVerb(StrEnum):
@@ -44,66 +43,72 @@ SWITCHES = {
 
 
 def home_screen(home: Home) -> Screen:
-    user = home.user
+    """Buttons go under their text, since on a phone one beside it takes a row of its own."""
+    user, shown = home.user, home.joinable[:MOST_JOINABLE]
     in_dm = bool(user and user.guild_id == NO_SERVER)
-    own = [_waiting(table, user.id) for table in home.waiting if user]
-    wanted = [Item(searches.heading(each), searches.stop_button(each)) for each in home.searches]
-    # A search takes the place of its game's line, which would only offer it again.
-    by_game = {} if in_dm else {s.game: item for s, item in zip(home.searches, wanted, strict=True)}
-    own += wanted[: MOST_ITEMS - len(own)] if in_dm else []
-    shown = home.joinable[: MOST_ITEMS - len(own)]
-    rows: list[Row] = [*own, *map(_joinable, shown)]
+    rows: list[Row] = []
+    if home.waiting:
+        plays = [Button(title(t), Id(Verb.PLAY, t.id), Style.PRIMARY) for t in home.waiting]
+        rows += [Text(bold(_("Your move"))), plays]
+    rows += _joinable(shown, more=len(home.joinable) > len(shown))
+    if in_dm:
+        for search in home.searches[:MOST_JOINABLE]:
+            rows += [Text(searches.heading(search)), [searches.stop_button(search)]]
     for game in PRESENTERS:
-        rows += [by_game.get(game) or _game(home, game, in_dm=in_dm), _ways(game, in_dm=in_dm)]
-    last = [Button(_("All tables"), Id(HomeVerb.JOINABLE))] * (len(home.joinable) > len(shown))
-    if home.games or not user:
-        last.append(Button(_("My games"), Id(HomeVerb.GAMES)))
+        rows += _game(home, game, in_dm=in_dm)
+    last = [Button(_("My games"), Id(HomeVerb.GAMES))] if home.games or not user else []
     last += [Button(_("Settings"), Id(HomeVerb.SETTINGS)), Button(_("Help"), Id(HomeVerb.HELP))]
-    if user and user.manager and not in_dm:
-        last.append(Button(_("Server setup"), Id(SETUP)))
     return Screen([Scene("" if user else "### " + _("Play a board game"))], [*rows, last])
 
 
-def _waiting(table: Table, user_id: int) -> Item:
-    due = status.due(table, table.seats[table.seat_of(user_id) or 0])
-    text = lines(f"**{title(table)}**", small(" · ".join(filter(None, [_("Your move"), due]))))
-    return Item(text, Button(_("Play"), Id(Verb.PLAY, table.id), Style.PRIMARY))
+def _joinable(listed: Sequence[Lobby | OpenEvent], *, more: bool = False) -> list[Row]:
+    if not listed:
+        return []
+    offers = list(map(_offer, listed))
+    texts, buttons = [text for text, _join in offers], [join for _text, join in offers]
+    buttons += [Button(_("More"), Id(HomeVerb.JOINABLE))] * more
+    return [Text(lines(bold(_("Open tables and events")), small(*texts))), buttons]
 
 
-def _joinable(each: Lobby | OpenEvent) -> Item:
+def _offer(each: Lobby | OpenEvent) -> tuple[str, Button]:
     game = PRESENTERS[each.game].title
     if isinstance(each, OpenEvent):
-        text = lines(f"🏆 {bold(clip(each.name, 40))}", small(game))
-        return Item(text, button(_("Join"), each.id, Action.JOIN, style=Style.SUCCESS))
-    seats = _("{taken} of {most} seats", taken=each.taken, most=seats_of(each))
-    terms = [seats, _(searches.PACES[each.pace]), *[_("rated")] * each.rated]
-    text = lines(f"**{game} #{each.id}**", small(" · ".join(terms)))
-    return Item(text, Button(_("Join"), Id(Verb.JOIN_FROM_AFAR, each.id), Style.SUCCESS))
+        label = _("Join {name}", name=clip(each.name, 16))
+        join = button(label, each.id, Action.JOIN, style=Style.SUCCESS)
+        return f"🏆 {bold(clip(each.name, 30))} · {game}", join
+    parts = [f"**{game} #{each.id}**", f"{each.taken}/{seats_of(each)}", _(PACES[each.pace])]
+    join = Button(
+        _("Join {name}", name=f"#{each.id}"), Id(Verb.JOIN_FROM_AFAR, each.id), Style.SUCCESS
+    )
+    return " · ".join(parts + [_("rated")] * each.rated), join
 
 
-def _game(home: Home, game: str, *, in_dm: bool) -> Item:
-    name, count = bold(PRESENTERS[game].title), home.looking.get(game, 0)
-    if in_dm:
-        return Item(name)
-    looking = ngettext("{count} is looking", "{count} are looking", count) if count else ""
-    find = Button(_("Find a game"), Id(SearchVerb.FIND, rest=game), Style.PRIMARY)
-    return Item(lines(name, small(looking)), find)
-
-
-def _ways(game: str, *, in_dm: bool) -> Row:
-    return [
+def _game(home: Home, game: str, *, in_dm: bool) -> list[Row]:
+    """A search takes the place of the button that would leave one."""
+    text, count = bold(PRESENTERS[game].title), home.looking.get(game, 0)
+    ways = [
         # Translators: three short buttons in one row: open a table, learn the game, today's deal.
         Button(_("New"), Id(HomeVerb.HOST, rest=game), Style.PRIMARY if in_dm else Style.SECONDARY),
         Button(_("Learn"), Id(Verb.LEARN, rest=game)),
         Button(_("Daily"), Id(Verb.DAILY, rest=game)),
     ]
+    if in_dm:
+        return [Text(text), ways]
+    if search := next((each for each in home.searches if each.game == game), None):
+        return [Text(searches.heading(search)), [searches.stop_button(search), *ways]]
+    if count:
+        text += " · " + ngettext("{count} is looking", "{count} are looking", count)
+    find = Button(_("Find a game"), Id(SearchVerb.FIND, rest=game), Style.PRIMARY)
+    return [Text(text), [find], ways]
 
 
 def joinable_screen(home: Home, page: int) -> Screen:
     start = page * PAGE if page * PAGE < len(home.joinable) else 0
     more = Button(_("More"), Id(HomeVerb.JOINABLE, number=start // PAGE + 1))
-    last = [more, home_button()] if len(home.joinable) > PAGE else [home_button()]
-    rows: list[Row] = [*map(_joinable, home.joinable[start : start + PAGE]), last]
+    rows: list[Row] = []
+    for text, join in map(_offer, home.joinable[start : start + PAGE]):
+        rows += [Text(text), [join]]
+    rows.append([more, home_button()] if len(home.joinable) > PAGE else [home_button()])
     return Screen([Scene("### " + _("Open tables and events"))], rows)
 
 

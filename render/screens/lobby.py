@@ -23,22 +23,23 @@ _ADD = {"easy": N_("Add easy bot"), "normal": N_("Add normal bot"), "hard": N_("
 
 def lobby_screen(table: Table, outlook: Outlook) -> Screen:
     shown, free = PRESENTERS[table.game_key], most_seats(table) - len(table.seats)
-    text = lines(
+    options, _break, details = shown.options(table.options).partition("\n")
+    terms = lines(
         f"## {title(table)}",
-        _(shown.blurb),
-        shown.options(table.options),
+        small(_(shown.blurb), _learn()) if outlook.first_timer else "",
+        options,
+        small(*[each.removeprefix("- ").removeprefix("-# ") for each in details.splitlines()]),
         packs.in_use(table.pack, rated=table.rated),
         status.pace(table),
-        _length(outlook),
-        _seats(table),
-        small(_how_to_start(table), _learn() if outlook.first_timer else ""),
+        small(_length(outlook)),
     )
+    scenes = [Scene(terms), Scene(_seats(table)), Scene(small(_how_to_start(table)))]
     buttons = [
         Button(_("Join"), Id(Verb.JOIN, table.id), Style.SUCCESS),
         Button(_("Leave"), Id(Verb.LEAVE, table.id), Style.DANGER),
         _start(table),
     ]
-    screen = Screen([Scene(text)], [buttons])
+    screen = Screen(scenes, [buttons])
     if free:
         if outlook.role_to_call:
             buttons.append(Button(_("Call players"), Id(Verb.CALL_ROLE, table.id)))

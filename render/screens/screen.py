@@ -68,14 +68,13 @@ class ChannelSelect(RoleSelect):
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
-    """Markdown among the controls, with any button beside it."""
+class Text:
+    """Markdown among the controls."""
 
     text: str
-    button: Button | None = None
 
 
-Row: TypeAlias = Sequence[Button] | Select | UserSelect | RoleSelect | Item
+Row: TypeAlias = Sequence[Button] | Select | UserSelect | RoleSelect | Text
 
 
 @dataclass(slots=True)

@@ -17,13 +17,13 @@ from render.screens.refusals import explain, permissions
 from render.screens.screen import (
     Button,
     ChannelSelect,
-    Item,
     Option,
     RoleSelect,
     Row,
     Screen,
     Select,
     Style,
+    Text,
     say,
 )
 from render.screens.searches import HOME, PACES
@@ -31,7 +31,7 @@ from render.screens.table import result_line
 from render.text import _, languages
 from render.text.formats import language_name, listed
 
-SETUP, SET, POST_HOME = "setup", "set", "post-home"
+SET, POST_HOME = "set", "post-home"
 AUTOMATIC, ALWAYS = "automatic", "always"
 MOST_CHOSEN = 10
 
@@ -67,13 +67,13 @@ def setup_screen(
     ]
     posted = small(_("Home is posted in {channel}.", channel=channel(home))) if home else ""
     rows: list[Row] = [
-        Item(small(_("Where games are played"))),
+        Text(small(_("Where games are played"))),
         ChannelSelect(_("Any channel"), _id(Setting.CHANNELS), setup.channels, MOST_CHOSEN),
-        Item(small(_("Who may start games"))),
+        Text(small(_("Who may start games"))),
         RoleSelect(_("Everyone"), _id(Setting.STARTERS), setup.starters, MOST_CHOSEN),
-        Item(small(_("The role that lobbies can call"))),
+        Text(small(_("The role that lobbies can call"))),
         RoleSelect(_("No role"), _id(Setting.CALL_ROLE), _some(setup.call_role)),
-        Item(small(_("Where results are posted"))),
+        Text(small(_("Where results are posted"))),
         ChannelSelect(_("No channel"), _id(Setting.RESULTS), _some(setup.results_channel)),
         *_choices(setup),
         [Button(_("Post home here"), Id(POST_HOME))],

@@ -2,13 +2,6 @@ import discord
 
 from bot.store.rows import Status
 from render.screens.names import seat_names
-from tests.bot.limits import SECTION
-
-
-def beside(shown, words):
-    """The id of the button beside some text."""
-    [section] = [s for s in shown.parts(SECTION) if words in s["components"][0]["content"]]
-    return section["accessory"]["custom_id"]
 
 
 def staff_channel(community, *people):
@@ -21,11 +14,11 @@ def staff_channel(community, *people):
 async def test_knowing_only_play_two_newcomers_are_moving_within_four_taps(community):
     ann, bob = community.person("ann"), community.person("bob")
     home = await ann.slash("play")
-    assert "Nobody else is looking" in (await ann.use(home, beside(home, "Camping"))).text
+    assert "Nobody else is looking" in (await ann.use(home, "find:0:0:camping")).text
 
     home = await bob.slash("play")
     assert "1 is looking" in home.text
-    started = await bob.use(home, beside(home, "Camping"))
+    started = await bob.use(home, "find:0:0:camping")
     assert (await bob.press(started, "Play")).moves()
 
     [thread] = community.channel.threads
@@ -41,12 +34,12 @@ async def test_an_open_table_is_joined_from_another_channel_and_starts_when_full
     assert "#1" not in (await ann.slash("play")).text
 
     home = await bob.slash("play", community.new_channel("chat"))
-    assert "1 of 2 seats" in home.text
-    assert (await bob.use(home, beside(home, "#1"))).moves()
+    assert "1/2" in home.text
+    assert (await bob.press(home, "Join #1")).moves()
     assert ann.pushes()
     home = await ann.slash("play")
     assert "Your move" in home.text
-    assert (await ann.use(home, beside(home, "#1"))).moves()
+    assert (await ann.press(home, "Camping Season #1")).moves()
 
 
 async def test_a_hidden_channels_table_is_neither_listed_nor_joined_by_outsiders(community):
@@ -61,7 +54,7 @@ async def test_a_hidden_channels_table_is_neither_listed_nor_joined_by_outsiders
     community.env.backend.get_channel(staff.id).overwrites.pop()
     community.env.backend.announce_channel_update(staff.id)
     await community.env.settle(idle=0.001)
-    assert "no seat" in (await bob.use(home, beside(home, "#1"))).text
+    assert "no seat" in (await bob.press(home, "Join #1")).text
 
 
 async def test_events_are_joined_and_searches_stopped_from_home(community):
@@ -72,7 +65,7 @@ async def test_events_are_joined_and_searches_stopped_from_home(community):
     home = await ann.slash("play")
     assert r"\*\*Cup\*\*" in home.text
     assert "Ladder" in home.text
-    await ann.use(home, beside(home, "Cup"))
+    await ann.press(home, "Join **Cup**")
 
     home = await ann.press(await ann.slash("play"), "Stop")
     assert "Cup" not in home.text
@@ -80,12 +73,12 @@ async def test_events_are_joined_and_searches_stopped_from_home(community):
 
 
 async def test_a_crowded_home_pages_its_tables(community):
-    for n in range(12):
+    for n in range(7):
         await community.person(f"host {n}").slash("game new", game="parks")
     ann = community.person("ann")
-    first = await ann.press(await ann.slash("play"), "All tables")
-    assert len(first.parts(SECTION)) == 10
-    assert "PARKS #12" in (await ann.press(first, "More")).text
+    first = await ann.press(await ann.slash("play"), "More")
+    assert first.text.count("PARKS") == 6
+    assert "PARKS #7" in (await ann.press(first, "More")).text
 
 
 async def test_settings_are_changed_by_buttons(community):

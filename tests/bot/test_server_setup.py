@@ -5,7 +5,7 @@ from bot.store.rows import Pace, Status
 from render.screens.names import seat_names
 from tests.bot.community import answered
 from tests.bot.playing import play_out
-from tests.bot.test_home import beside, staff_channel
+from tests.bot.test_home import staff_channel
 
 
 async def set_up(community, **settings):
@@ -107,7 +107,7 @@ async def test_a_posted_home_keeps_current_until_it_is_deleted(community):
     assert "1 is looking" in home.text
     assert "#2" not in home.text
 
-    assert (await bob.use(home, beside(home, "PARKS #1"))).message.ephemeral
+    assert (await bob.press(home, "Join #1")).message.ephemeral
     [home] = community.posts()
     assert "#1" not in home.text
     community.env.backend.delete_message(community.channel.id, home.message.id)

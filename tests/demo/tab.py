@@ -34,7 +34,7 @@ class Tab:
         raise AssertionError(f"The page did not take the action: {after}")
 
     def press(self, label, message=None):
-        self._act((message or self.page).get_by_role("button", name=label, exact=True).click)
+        self._act((message or self.page).get_by_role("button", name=label, exact=True).first.click)
 
     def pick(self, menu, label=""):
         def choose():

@@ -22,7 +22,6 @@ from render.text import languages
 
 
 @command("server setup")
-@control(screens.SETUP)
 async def show(request: Request) -> Screen:
     guild_id, guild = request.managed_server(), request.interaction.guild
     assert guild
