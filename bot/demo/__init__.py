@@ -16,7 +16,7 @@ MANAGER = discord.Permissions(manage_guild=True, manage_messages=True)
 TOPIC = "A simulated Discord. “Viewing as” switches between players, DMs and threads."
 # What the other players have done before the first one arrives, by their numbers.
 OPENING: list[tuple[int, str, dict[str, object]]] = [
-    (2, "find", {"game": "camping", "pace": "relaxed"}),
+    (2, "find", {"game": "camping", "rated": True}),
     (3, "find", {"game": "parks", "players": 3}),
     (4, "find", {"game": "parks", "players": 3}),
     (5, "game new", {"game": "camping", "players": 2, "pace": "daily"}),
@@ -53,9 +53,11 @@ async def serve(bot: discord.Client, port: int, announce: Callable[[str], None])
 
 
 async def _open_home(env: LiveEnv, players: Sequence[MemberActor], channel: ChannelHandle) -> None:
-    """Games get threads, so that home is all there is to see."""
+    """The lobby gets a thread, so that home is all there is to see."""
     assert isinstance(env.bot, Camphost)
-    await env.bot.core.setups.save_setup(players[0].guild.id, Setup(threads=True))
+    setups, guild_id = env.bot.core.setups, players[0].guild.id
+    await setups.save_setup(guild_id, Setup(threads=True))
     for number, command, options in OPENING:
         await players[number - 1].slash(channel, command, **options)
+    await setups.save_setup(guild_id, Setup())
     await players[0].slash(channel, "play")

@@ -2,6 +2,7 @@ import discord
 
 from bot.store.rows import Status
 from render.screens.names import seat_names
+from tests.bot.playing import play_out
 
 
 def staff_channel(community, *people):
@@ -108,3 +109,19 @@ async def test_in_a_dm_computers_take_the_other_seats(community):
     await ann.slash_in_dm("game new", game="camping")
     assert (await ann.slash_in_dm("game new", game="parks", players=3)).moves()
     assert seat_names(await community.load(2)) == ["ann", "Normal bot", "Normal bot 2"]
+
+
+async def test_a_game_in_a_dm_ends_with_its_result_and_a_rematch(community):
+    ann = community.person("ann")
+    await ann.slash_in_dm("game new", game="camping", players=1)
+    await play_out(community)
+    [result] = [each for each in ann.dms() if "Rematch" in each.buttons]
+    assert (await ann.press(result, "Rematch")).moves()
+    assert (await community.load(2)).channel_id == (await community.load(1)).channel_id
+
+
+async def test_home_leads_to_the_guided_game_and_the_daily_deal(community):
+    ann = community.person("ann")
+    for verb in ("learn", "daily"):
+        assert (await ann.use(await ann.slash("play"), f"{verb}:0:0:camping")).moves()
+    assert community.posts() == []

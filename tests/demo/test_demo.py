@@ -17,7 +17,6 @@ def test_a_season_is_played_in_the_browser(start_demo, page):
     expect(home).to_contain_text("PARKS · 2 are looking")
     tab.press("New")
     tab.press("2")
-    tab.view_as("Player 1 in thread 2")
     tab.press("Add normal bot")
 
     # The table and the computer's moves arrive with no further click.
@@ -37,7 +36,7 @@ def test_a_season_is_played_in_the_browser(start_demo, page):
     tab.press("Play")
     expect(tab.panel).to_contain_text("Season 2 of 6")
 
-    tab.view_as("Player 2 in thread 2")
+    tab.view_as("Player 2")
     expect(tab.table).to_contain_text("Season 2 of 6")
     expect(tab.panel).to_have_count(0)
     tab.press("Boards", tab.table)
@@ -45,7 +44,7 @@ def test_a_season_is_played_in_the_browser(start_demo, page):
     tab.pick(look, "Normal bot")
     expect(look).to_have_text("Look at…")  # ready for the next choice, even the same one
     tab.slash("/game new", "Camping Season")
-    tab.view_as("Player 2 in thread 3")
+    tab.view_as("Player 2 in thread 2")
     expect(tab.having("Start")).to_contain_text("Player 2 (host)")
 
     assert list(demo.temporary.glob("camphost-demo-*/*.sqlite3"))
@@ -59,7 +58,7 @@ def test_two_taps_from_home_is_a_game_with_others(start_demo, page):
     tab.press("Find a game")
     expect(tab.having("Play")).to_contain_text("has started")
     tab.press("Play")
-    expect(tab.messages.last).to_contain_text("Season 1 of 6")
+    expect(tab.messages.last).to_contain_text("Keep one Bonus card")
 
 
 def test_it_serves_on_the_given_port_and_stops_cleanly_on_sigterm(start_demo):
