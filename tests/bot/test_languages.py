@@ -4,12 +4,15 @@ import pytest
 
 from engine.games import GAMES
 from render.games import PRESENTERS
+from render.text import languages
+from render.text.formats import language_name
 from tests.bot.limits import walk
 from tests.bot.playing import Clicker, play, play_out
 from tests.render import pseudo
 
 NAMES = ["ann", "bob", "cat", "dan", "org", "Spring Cup", "Camphost", "UTC"]
 NAMES += [shown.title for shown in PRESENTERS.values()]
+NAMES += ["rules: basic", "rules: published", *map(language_name, languages())]
 SHOWN = ("content", "label", "placeholder", "description")
 COMMANDS = [
     *("help", "rules", "me games", "me settings", "me stats", "me forget", "leaderboard"),
@@ -71,3 +74,17 @@ async def test_no_text_of_an_event_escapes_the_catalogue(community, pseudo_langu
         await play_out(community, table_id)
     for command in ("status", "standings", "bracket", "log", "export", "leave"):
         await people[0].slash(f"tournament {command}")
+
+
+async def test_no_text_on_the_way_to_a_game_escapes_the_catalogue(community, pseudo_language):
+    org = community.person("org", moderator=True)
+    ann, bob = community.person("ann"), community.person("bob")
+    await org.slash("game new", game="parks", players=4, rated=True)
+    await org.use(await org.slash("server setup"), "post-home:0:0:")
+    await ann.slash("find", game="parks", players=3, keep=2, rated=False, pace="daily")
+    for person in (ann, bob):
+        await person.slash("find", game="camping", pace="live")
+    for control in ("host:0:0:parks", "settings:0:0:", "help:0:0:"):
+        await ann.use(await ann.slash("play"), control)
+    await ann.slash_in_dm("game new", game="parks")
+    await community.wait(minutes=5)

@@ -1,5 +1,6 @@
 import discord
 
+from bot.discord.outbox.sending import language_of_server
 from bot.discord.permissions import PERMISSIONS
 from bot.store.rows import Pace, Status
 from render.screens.names import seat_names
@@ -167,3 +168,13 @@ async def test_a_lobby_gives_the_length_of_this_servers_games_once_it_has_three(
         await play_out(community, table_id)
     await people[0].slash("game new", game="camping")
     assert "on this server take about 5 hours" in community.table().text
+
+
+async def test_the_chosen_language_goes_before_the_servers_own(community, monkeypatch):
+    for module in ("render.text", "render.screens.setup", "bot.discord.handlers.setup"):
+        monkeypatch.setattr(f"{module}.languages", lambda: ("en", "de"))
+    bot, spoken = community.env.bot, []
+    for choice in ("de", "automatic"):
+        await set_up(community, language=[choice])
+        spoken.append(await language_of_server(bot, bot.core, community.guild.id))
+    assert spoken == ["de", "en"]

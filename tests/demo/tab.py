@@ -10,7 +10,7 @@ class Tab:
         self.page = page
         page.goto(url)
         self.messages = page.locator(".channel-message")
-        self.panel = self.having("Refresh").last
+        self.panel = self.having("Refresh").or_(self.having("Hint")).last
         self.table = self.having("Boards").last
         self.settle()
 
