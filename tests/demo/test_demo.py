@@ -23,6 +23,7 @@ def test_a_season_is_played_in_the_browser(start_demo, page):
     expect(tab.table).to_contain_text("Season 1 of 6")
     expect(tab.table).to_contain_text("Waiting for @Player 1")
     expect(tab.table.locator("figure img")).to_have_attribute("alt", re.compile("bot: Points"))
+    tab.press("Play", tab.table)
     tab.play_until("Season 2 of 6")
     expect(tab.table).to_contain_text("Season 2 of 6")
     picture = tab.panel.locator("figure img").last
