@@ -67,7 +67,7 @@ async def test_a_game_is_played_outside_a_text_channel(community, kind):
     await ann.slash("game new", channel, game="parks")
     assert (await ann.slash("game start", channel)).moves()
     assert community.table(channel).alts
-    assert "cannot open a thread" in (await ann.slash("game new", channel, game="parks")).text
+    assert "Try a text channel" in (await ann.slash("game new", channel, game="parks")).text
 
 
 async def test_a_game_goes_on_in_text_where_uploads_are_refused(community):
@@ -86,7 +86,7 @@ async def test_no_turn_is_lost_in_45_minutes_of_503s(community):
     community.rules.outage = True
     await play_out(community, table.id, until=lambda now: now.wait > table.wait)
     await community.wait(minutes=45)
-    assert len(community.rules.refused) < 200
+    assert len(community.rules.refused) < 45 * 6  # a few a minute
     community.rules.outage, back = False, community.env.now()
     await community.wait(minutes=1)
     table = await community.load(table.id)

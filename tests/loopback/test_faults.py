@@ -11,7 +11,7 @@ from bot.discord.handlers.reply import PATIENCE
 from bot.discord.outbox.tables import AT_ONCE
 from bot.discord.requests import LONGEST_WAIT
 from tests.bot.community import Shown
-from tests.loopback.players import END_OF_WINTER, STALE, TENT, Player, end_winter, in_winter
+from tests.loopback.players import STALE, TENT, Player, end_winter, in_winter
 from tests.loopback.ratelimits import Limit, RateLimits
 from tests.loopback.server import Unanswered, until
 
@@ -328,10 +328,7 @@ async def test_a_move_that_the_disk_refuses_is_not_made_and_play_resumes(running
 
 
 async def test_a_post_that_a_full_disk_could_not_note_is_not_made_twice(running):
-    table_id, (ann, bob) = await in_winter(running, 2)
-    await end_winter(ann)
-    await end_winter(bob, END_OF_WINTER[:-1])
-    await running.posted(table_id)
+    ann = Player(running.loopback, running.loopback.new_channel("games"), "ann")
 
     async def fill(path):
         if path == f"/channels/{ann.channel_id}/messages":
@@ -340,10 +337,10 @@ async def test_a_post_that_a_full_disk_could_not_note_is_not_made_twice(running)
             asyncio.get_running_loop().call_later(1, running.limit_files)
 
     running.loopback.intercept = fill
-    await bob.make('["pass"]')
-    await running.posted(table_id)
-    assert "is tried again" in running.log
-    await until(lambda: sum("⏳" in Shown(p).text for p in ann.loopback.posts(ann.channel_id)) == 1)
+    await ann.slash("game new", game="parks")
+    assert running.sql("SELECT 1 FROM posts WHERE due > done")
+    await running.posted(running.table_in(ann.channel_id))
+    assert len(running.loopback.posts(ann.channel_id)) == 1
 
 
 async def test_a_corrupt_game_affects_no_other_and_can_be_ended(running):
