@@ -1,14 +1,17 @@
 """A screen as Discord's components, within Discord's limits."""
 
 import logging
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from io import BytesIO
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
+from urllib.parse import urlsplit
 
 import discord
 from discord import ComponentType, ui
 
+from bot.discord.errors import Code
 from render.kit.words import clip, fitted, lines, size
 from render.presenter import Picture
 from render.screens.screen import (
@@ -24,12 +27,15 @@ from render.screens.screen import (
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 MOST_TEXT = 4000
 MOST_COMPONENTS = 40
 MOST_FILES = 10
 ACCENT = 0x3F7D58
 
 Component: TypeAlias = dict[str, Any]
+Attached: TypeAlias = Mapping[str, int]  # the ids of a message's pictures, by file name
 
 
 class Components(ui.LayoutView):
@@ -57,19 +63,70 @@ class _Upload(discord.File):
         self.fp.close()
 
 
+class _Kept(discord.Attachment):
+    """discord.py wants an attachment, which a message with components does not list."""
+
+    def __init__(self, name: str, attachment_id: int) -> None:
+        self.filename, self.id = name, attachment_id
+
+    def to_dict(self) -> Any:
+        return {"id": str(self.id), "filename": self.filename}
+
+
 @dataclass(frozen=True, slots=True)
 class Message:
     """A screen that is ready to send, as often as needed."""
 
     view: Components
     uploads: dict[str, bytes]
+    kept: Attached = field(default_factory=dict)
 
     def files(self) -> list[discord.File]:
         return [_Upload(BytesIO(data), name) for name, data in self.uploads.items()]
 
+    def attachments(self) -> list[discord.Attachment | discord.File]:
+        """For an edit, which removes any that it does not list."""
+        return [*(_Kept(*each) for each in self.kept.items()), *self.files()]
 
-def prepare(screen: Screen, *, text_only: bool = False) -> Message:
-    """A picture that is not sent, for whatever reason, is replaced by its description."""
+
+def attached_to(message: discord.Message) -> Attached:
+    boxes = [each for each in message.components if isinstance(each, discord.Container)]
+    parts = [part for box in boxes for part in box.children]
+    galleries = [part for part in parts if isinstance(part, discord.MediaGalleryComponent)]
+    return {
+        urlsplit(item.media.url).path.rpartition("/")[2]: item.media.attachment_id
+        for gallery in galleries
+        for item in gallery.items
+        if item.media.attachment_id
+    }
+
+
+async def put_screen(
+    put: Callable[[Message], Awaitable[T]],
+    screen: Screen,
+    *,
+    text_only: bool = False,
+    attached: Attached | None = None,
+) -> T:
+    """A picture that Discord will not keep is uploaded. If it refuses uploads, text serves."""
+    message = prepare(screen, text_only=text_only, attached=attached)
+    try:
+        return await put(message)
+    except discord.HTTPException as error:
+        if error.code == Code.UPLOADS_REFUSED:
+            return await put(prepare(replace(screen, file=None), text_only=True))
+        if message.kept and error.status == 400:
+            return await put_screen(put, screen)
+        raise
+
+
+def prepare(
+    screen: Screen, *, text_only: bool = False, attached: Attached | None = None
+) -> Message:
+    """A picture that is not sent, for whatever reason, is replaced by its description.
+
+    Each is named by its hash, and kept if it is `attached` to the message that is being edited.
+    """
     rows = [row for row in map(action_row, screen.rows) if row.get("components", True)]
     uploads = screen.files
     # What does not fit is dropped from the top, which is furthest from the controls.
@@ -78,6 +135,9 @@ def prepare(screen: Screen, *, text_only: bool = False) -> Message:
     room = 0 if text_only else min(room - len(scenes), MOST_FILES - len(uploads))
     wanted = [picture for scene in scenes for picture in scene.pictures]
     drawn = dict(_draw(wanted[max(0, len(wanted) - room) :]))
+    names = {picture: f"{sha256(data).hexdigest()[:16]}.png" for picture, data in drawn.items()}
+    kept = {name: key for name, key in (attached or {}).items() if name in names.values()}
+    uploads |= {name: drawn[picture] for picture, name in names.items() if name not in kept}
     texts = [
         lines(scene.text, *[each.description for each in scene.pictures if each not in drawn])
         for scene in scenes
@@ -91,15 +151,13 @@ def prepare(screen: Screen, *, text_only: bool = False) -> Message:
             parts.append(_text(text))
         # A gallery of several would crop each picture to a thumbnail.
         for picture in (each for each in scene.pictures if each in drawn):
-            name = f"picture-{len(uploads) + 1}.png"
-            uploads[name] = drawn[picture]
-            item = {"media": {"url": f"attachment://{name}"}, "description": picture.alt}
+            item = {"media": {"url": f"attachment://{names[picture]}"}, "description": picture.alt}
             parts.append({"type": ComponentType.media_gallery.value, "items": [item]})
     for name in screen.files:
         file = {"url": f"attachment://{name}"}
         parts.append({"type": ComponentType.file.value, "file": file})
     box = {"type": ComponentType.container.value, "accent_color": ACCENT}
-    return Message(Components([box | {"components": parts + rows}]), uploads)
+    return Message(Components([box | {"components": parts + rows}]), uploads, kept)
 
 
 def _draw(pictures: Sequence[Picture]) -> Iterator[tuple[Picture, bytes]]:

@@ -185,3 +185,26 @@ async def test_in_a_dm_the_game_option_picks_among_several(community):
     assert [choice["value"] for choice in games] == ["2", "1"]
     await ann.slash_in_dm("camp expand", choice="tent", game=games[1]["name"])
     assert (await camp(community)).money == 80
+
+
+async def test_a_picture_that_has_not_changed_is_not_uploaded_again(community):
+    [ann] = await in_winter(community, "ann")
+    panel = await ann.slash("game play")
+    before = community.rules.uploaded
+    hinted = await ann.use(panel, panel.buttons["Hint"]["custom_id"])
+    assert community.rules.uploaded == before
+    assert "💡" in hinted.text
+    assert hinted.alts == panel.alts != []
+    await ann.use(hinted, *hinted.moves()['["expand","tent"]'])
+    assert community.rules.uploaded > before
+
+
+async def test_a_picture_that_discord_will_not_keep_is_uploaded(community):
+    [ann] = await in_winter(community, "ann")
+    panel = await ann.slash("game play")
+    before = community.rules.uploaded
+    community.env.inject_error("POST", "/interactions/*/callback", status=400, code=50035)
+    hinted = await ann.use(panel, panel.buttons["Hint"]["custom_id"])
+    assert community.rules.uploaded > before
+    assert hinted.message.id == panel.message.id
+    assert "💡" in hinted.text

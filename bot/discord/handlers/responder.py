@@ -93,9 +93,9 @@ class Responder:
         task.add_done_callback(self._under_way.discard)
         with using(_language(request)):
             reply = Reply(request, how)
-            outcome = asyncio.ensure_future(self._outcome(request, handle))
+            screen, succeeded = await reply.in_time(self._outcome(request, handle))
             try:
-                await reply.send(outcome)
+                await reply.send(screen, succeeded=succeeded)
             except FAILURES as error:
                 # What was saved stands. The old controls are stale, and lead to the present panel.
                 ours = isinstance(error, discord.HTTPException) and error.status == 400
@@ -104,7 +104,6 @@ class Responder:
                 if is_outage(error):
                     self._core.clock.stop(Outage.REQUESTS)
                     self._core.listeners.work_due()
-            screen, _ = await outcome
             self._panels.note(request.interaction, screen.waiting if reply.editable else None)
 
     async def _outcome(self, request: Request, handle: Handle) -> tuple[Screen, bool]:

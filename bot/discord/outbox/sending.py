@@ -1,14 +1,15 @@
 """Putting a screen or a notice into a channel or a DM."""
 
 import logging
-from collections.abc import Awaitable, Callable, Iterator
-from typing import Any, TypeVar
+from collections.abc import Iterator
+from typing import Any
 
 import discord
+from cachetools import LRUCache
 
 from bot.core.core import Core
 from bot.discord.errors import Code, code_of, is_temporary
-from bot.discord.message import Components, Message, action_row, prepare
+from bot.discord.message import Attached, Components, Message, action_row, attached_to, put_screen
 from bot.store.rows import NO_SERVER, Post
 from engine.chance import derive_seed
 from render.screens.screen import Push, Screen
@@ -16,10 +17,10 @@ from render.text import ENGLISH, best
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
-
 NOBODY = discord.AllowedMentions.none()
 ROW_SIZE = 5
+
+_attached: LRUCache[int, Attached] = LRUCache(5000)  # by message, as it was last sent or edited
 
 
 async def language_of_person(core: Core, user_id: int) -> str:
@@ -38,21 +39,13 @@ def _nonce(channel: discord.PartialMessageable, identity: tuple[object, ...]) ->
     return derive_seed(channel.id, *identity)[:25]
 
 
-async def _put(put: Callable[[Message], Awaitable[T]], screen: Screen, *, text_only: bool) -> T:
-    """Where Discord refuses uploads, the game goes on in text."""
-    try:
-        return await put(prepare(screen, text_only=text_only))
-    except discord.HTTPException as error:
-        if error.code != Code.UPLOADS_REFUSED:
-            raise
-    return await put(prepare(screen, text_only=True))
-
-
 async def edit(message: discord.PartialMessage, screen: Screen, *, text_only: bool = False) -> None:
-    def put(made: Message) -> Awaitable[object]:
-        return message.edit(view=made.view, attachments=made.files(), allowed_mentions=NOBODY)
+    async def put(made: Message) -> None:
+        files = made.attachments()
+        edited = await message.edit(view=made.view, attachments=files, allowed_mentions=NOBODY)
+        _attached[message.id] = attached_to(edited)
 
-    await _put(put, screen, text_only=text_only)
+    await put_screen(put, screen, text_only=text_only, attached=_attached.pop(message.id, None))
 
 
 async def send(
@@ -66,9 +59,11 @@ async def send(
         shown = [component.to_dict() for component in sent.components]
         if list(_words(shown)) != list(_words(made.view.components)):  # an earlier try's
             await edit(sent, screen, text_only=text_only)
+        else:
+            _attached[sent.id] = attached_to(sent)
         return sent.id
 
-    return await _put(put, screen, text_only=text_only)
+    return await put_screen(put, screen, text_only=text_only)
 
 
 def _words(components: list[Any]) -> Iterator[str]:
