@@ -23,11 +23,11 @@ _ADD = {"easy": N_("Add easy bot"), "normal": N_("Add normal bot"), "hard": N_("
 
 def lobby_screen(table: Table, outlook: Outlook) -> Screen:
     shown, free = PRESENTERS[table.game_key], most_seats(table) - len(table.seats)
-    options, _break, details = shown.options(table.options).partition("\n")
+    rules, _break, details = shown.options(table.options).partition("\n")
     terms = lines(
         f"## {title(table)}",
         small(_(shown.blurb), _learn()) if outlook.first_timer else "",
-        options,
+        rules,
         small(*[each.removeprefix("- ").removeprefix("-# ") for each in details.splitlines()]),
         packs.in_use(table.pack, rated=table.rated),
         status.pace(table),
