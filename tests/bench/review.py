@@ -4,16 +4,17 @@
 
 Seat 0 plays against `normal`, at each table size in turn, and makes one blunder at a random one of
 its chances. Otherwise it plays as one of three players, whose own mistakes compete with the blunder
-for the three places. A move counts as a blunder only if it loses at least 3 points when the game is
-played to its very end many times, which the review never does.
+for the three places. A move counts as a blunder only if it loses at least 3 points, and twice the
+standard error, when the game is played to its very end many times, which the review never does.
 """
 
 import sys
 import time
 from collections import Counter
 from itertools import count, islice, product
+from math import sqrt
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 
 from engine.camping import actions as camp
 from engine.camping.cards import CABIN, PREMIUM
@@ -126,14 +127,20 @@ def losses(game, record, at, played):
         yield final_score(game, view, usual, seed) - final_score(game, view, played, seed)
 
 
+def is_blunder(lost):
+    """The first two worlds only save time on moves that are plainly harmless."""
+    if fmean(islice(lost, 2)) < LEAST_LOSS:
+        return False
+    sample = list(islice(lost, WORLDS))
+    return fmean(sample) >= max(LEAST_LOSS, 2 * stdev(sample) / sqrt(WORLDS))
+
+
 def planted(game, number, player, blunder):
     """A record with one blunder and its index, or None if this deal gives no chance for one."""
     players, seed = game.players[number % len(game.players)], derive_seed("review", player, number)
     record, chances = play(game, players, seed, player, blunder)
     for at, bad in Random(seed).sample(chances, min(ATTEMPTS, len(chances))):
-        lost = losses(game, record, at, bad)
-        # The first two worlds only save time on moves that are plainly harmless.
-        if all(fmean(islice(lost, worlds)) >= LEAST_LOSS for worlds in (2, WORLDS)):
+        if is_blunder(losses(game, record, at, bad)):
             return plant(game, record, player, at, bad), at
     return None
 
