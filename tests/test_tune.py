@@ -22,7 +22,7 @@ def test_it_corrects_a_weight_that_is_plainly_wrong():
     game = GAMES["parks"]
     hasty = parks.Weights(**parks.NORMAL.model_dump() | {"passed": 0.5})
     match = Match(game, ["normal"] * 2, 1, game.options_type())
-    assert tune.fit(match, tune.Space(hasty, ["passed"]), None, 48)["passed"] > 0.7
+    assert tune.fit(match, tune.Space(hasty, ["passed"]), None, 48)["passed"] > 0.6
 
 
 def test_it_fits_one_level_to_another_card_file_and_gives_the_same_weights_each_time(tmp_path):

@@ -94,14 +94,12 @@ class Advisor:
 
     def project(self, project: Project) -> float:
         camp = replace(self.camp, completed=[*self.camp.completed, project])
-        if project is Project.MARKETING and len(self.view.seats) == 1:
-            gain = 0.0
-        else:
-            gain = self.seasons_left * getattr(self.weights, project.value)
+        weight: float = getattr(self.weights, project.value)
+        gain: float = self._end_cards(camp) - self._end_cards(self.camp)
         if project in FORESEEN:
-            gain += self.gain(camp)
-        else:
-            gain += self._end_cards(camp) - self._end_cards(self.camp)
+            gain += weight * (self.gain(camp) - gain)
+        elif project is not Project.MARKETING or len(self.view.seats) > 1:
+            gain += weight * self.seasons_left
         if project is Project.APP:
             deck = self.cards.bonuses
             gain += sum([self.bonus(card) for card in range(len(deck))]) / len(deck)

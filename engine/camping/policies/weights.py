@@ -38,16 +38,17 @@ class Weights(BaseWeights):
     # Projects
     later: float = between(0.3, 1)  # the share of a project's worth that is left a season late
     spare_money: float = between(20, 100)  # the cash from which a Project token can be spared
-    # Each one's worth beyond the forecast, for each season left
-    picnic: float = between(-2, 3)
-    pets: float = between(-1, 1)
-    wifi: float = between(-1, 1)
-    marketing: float = between(-1, 1)
-    app: float = between(-2, 2)
-    water: float = between(-2, 2)
-    solar: float = between(-2, 3)
+    # Times what the forecast makes of each
+    picnic: float = between(0.2, 1.6)
+    water: float = between(0.2, 1.6)
+    solar: float = between(0.2, 1.6)
+    rv: float = between(0.2, 1.6)
+    # For each season left. The App's is on top of its Bonus card.
+    pets: float = between(-1, 2)
+    wifi: float = between(-1, 2)
+    marketing: float = between(-1, 2)
     staff: float = between(-1, 2)
-    rv: float = between(-2, 2)
+    app: float = between(-2, 2)
 
     # Only `hard` has these. The first three correct the forecast, for each season after this one.
     place: float = between(-0.5, 1, default=0)

@@ -45,8 +45,8 @@ def _finder(deck):
     return lambda name: [card.name for card in deck].index(name)
 
 
-park, gear, canteen, season, year, event = map(
-    _finder, (CARDS.parks, CARDS.gear, CARDS.canteens, CARDS.seasons, CARDS.years, CARDS.events)
+park, gear, canteen, season, year = map(
+    _finder, (CARDS.parks, CARDS.gear, CARDS.canteens, CARDS.seasons, CARDS.years)
 )
 
 

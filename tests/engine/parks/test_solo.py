@@ -4,6 +4,7 @@ import pytest
 
 from engine.parks import actions as act
 from engine.parks import events as ev
+from engine.parks.cards import EventCard, Half
 from engine.parks.state import Step
 from tests.engine.parks.hike import (
     CARDS,
@@ -24,10 +25,10 @@ from tests.engine.parks.hike import (
     S,
     W,
     canteen,
-    event,
     gear,
     park,
     setup,
+    tokens,
 )
 
 FIRST_TRAIL = (HEAD, *[FOREST] * 9, RIVER, END)  # as long, with advanced sites still to come
@@ -175,104 +176,103 @@ def test_a_ranger_puts_weather_on_the_tracker():
     assert not hike.seen(ev.EventFired)
 
 
-def about_to_fire(name, hikers=(HEAD, FOREST), **more):
-    """After a move to the Waterfall, a Ranger will land on the Valley and fire this half."""
+def about_to_fire(weather, effect, hikers=(HEAD, FOREST), fields=(), **more):
+    """After a move to the Waterfall, a Ranger will land on the Valley and fire the first Event."""
     hike = solo(3, hikers, **more)
-    ((number, letter),) = [
-        (n, letter)
-        for n, card in enumerate(CARDS.events)
-        for letter, half in (("S", card.sun), ("W", card.water))
-        if half.name == name
-    ]
-    hike.state.rangers.event, hike.state.rangers.tracker = number, {S: 2, W: 2}
-    hike.state.rangers.deck.cards = [n for n in range(8) if n != number]
-    hike.weather(VALLEY, letter)
+    half, other = (
+        Half(name="Fired", effect=effect, **dict(fields)),
+        Half(name="Not", effect="relight campfire"),
+    )
+    sun, water = (half, other) if weather == "S" else (other, half)
+    events = (EventCard(name="First", sun=sun, water=water), *CARDS.events[1:])
+    hike.state.cards = CARDS.model_copy(update={"events": events})
+    hike.state.rangers.event, hike.state.rangers.tracker = 0, {S: 2, W: 2}
+    hike.state.rangers.deck.cards = list(range(1, len(events)))
+    hike.weather(VALLEY, weather)
     return hike
 
 
-def fired(name, **more):
-    return about_to_fire(name, **more).go(WATERFALL)
+def fired(weather, effect, **more):
+    return about_to_fire(weather, effect, **more).go(WATERFALL)
 
 
 def test_three_of_a_kind_fire_that_half_and_the_event_is_replaced():
-    hike = fired("Brush Fire")
-    assert hike.seen(ev.EventFired) == [ev.EventFired(event("Rough Country"), S)]
+    hike = fired("S", "douse campfire")
+    assert hike.seen(ev.EventFired) == [ev.EventFired(0, S)]
     assert hike.state.rangers.tracker == {S: 0, W: 2}
     assert hike.state.supply[S] == 30 - 1 - 1 + 3  # the weather, the Waterfall and the tracker
-    assert hike.state.rangers.event != event("Rough Country")
+    assert hike.state.rangers.event != 0
 
 
 @pytest.mark.parametrize(
-    ("name", "left"),
-    [
-        ("Dry Spell", "FMSSS"),
-        ("Cloudburst", "FMSW"),
-        ("Brush Fire", "MSSSW"),
-        ("Mudslide", "FSSSW"),
-    ],
+    ("weather", "lost", "left"),
+    [("S", "WW", "FMSSS"), ("W", "SS", "FMSW"), ("S", "F", "MSSSW"), ("W", "M", "FSSSW")],
 )
-def test_an_event_takes_tokens_as_far_as_you_have_them(name, left):
-    assert fired(name, pack="FMSS").pack == left
+def test_an_event_takes_tokens_as_far_as_you_have_them(weather, lost, left):
+    assert fired(weather, "lose tokens", fields={"tokens": tokens(lost)}, pack="FMSS").pack == left
 
 
 def test_events_douse_and_relight_the_campfire():
-    assert not fired("Soaked Firewood").me.campfire
-    hike = about_to_fire("Dry Kindling")
+    assert not fired("W", "douse campfire").me.campfire
+    hike = about_to_fire("S", "relight campfire")
     hike.me.campfire = False
     assert hike.go(WATERFALL).me.campfire
 
 
 @pytest.mark.parametrize(
-    ("name", "site"), [("Clear Trail", VISTA), ("Washed-Out Bridge", MOUNTAIN)]
+    ("effect", "by", "site"), [("ranger on", 2, VISTA), ("ranger back", 1, MOUNTAIN)]
 )
-def test_an_event_moves_the_ranger_past_hikers_and_it_takes_no_weather(name, site):
-    hike = about_to_fire(name)
+def test_an_event_moves_the_ranger_past_hikers_and_it_takes_no_weather(effect, by, site):
+    hike = about_to_fire("W", effect, fields={"sites": by})
     hike.weather(site, "S")
     assert rangers(hike.go(WATERFALL)) == (HEAD, site)
     assert hike.state.weather[TRAIL.index(site)] is S
 
 
 @pytest.mark.parametrize(
-    ("name", "sites"), [("No Shade", (FOREST, VISTA)), ("Rising Creek", (OCEAN, WATERFALL))]
+    ("effect", "by", "sites"),
+    [("front hiker on", 1, (FOREST, VISTA)), ("back hiker on", 2, (OCEAN, WATERFALL))],
 )
-def test_a_hiker_moved_by_an_event_passes_occupied_sites_and_gets_no_action(name, sites):
-    hike = fired(name)
+def test_a_hiker_moved_by_an_event_passes_occupied_sites_and_gets_no_action(effect, by, sites):
+    hike = fired("S", effect, fields={"sites": by})
     assert tuple(TRAIL[place] for place in hike.me.hikers) == sites
     assert (hike.pack, hike.step) == ("SW", Step.MOVE)
 
 
 def test_an_event_never_moves_a_hiker_to_trail_end():
-    assert fired("No Shade", hikers=(HEAD, RIVER)).me.hikers[1] == TRAIL.index(RIVER)
+    assert fired("S", "front hiker on", fields={"sites": 1}, hikers=(HEAD, RIVER)).me.hikers[
+        1
+    ] == TRAIL.index(RIVER)
 
 
 def test_an_event_replaces_the_face_up_parks():
-    row = fired("Holiday Crowds").state.parks_on_show
+    row = fired("S", "new parks").state.parks_on_show
     assert len({*row, park("Acadia"), park("Congaree"), park("Zion")}) == 6
 
 
 def test_an_event_discards_the_oldest_reservation():
-    hike = about_to_fire("Flooded Road")
+    hike = about_to_fire("W", "lose reservation")
     hike.me.reserved = (30, 20)
     assert hike.go(WATERFALL).me.reserved == (20,)
 
 
 def test_an_event_clears_the_gear():
-    hike = about_to_fire("Sold Out")
+    hike = about_to_fire("S", "clear gear")
     hike.state.gear_row[0] = (BY_COST[1],)
     assert hike.go(WATERFALL).state.gear_on_show == []
 
 
 def test_an_event_takes_the_camera():
-    assert fired("Fogged Lens").state.camera is None
+    assert fired("W", "lose camera").state.camera is None
 
 
 def test_an_event_dries_the_water_off_the_trail():
-    hike = about_to_fire("Scorcher")
+    hike = about_to_fire("S", "clear weather", fields={"tokens": [W]})
     hike.weather(LODGE, "W")
     hike.weather(RIVER, "S")
     assert [token for token in hike.go(WATERFALL).state.weather if token] == [S]
 
 
 def test_an_event_spoils_a_canteen_for_the_season():
-    hike = about_to_fire("Muddy Spring", canteens=["Forest"]).go(WATERFALL, act.Done())
+    hike = about_to_fire("W", "spoil canteen", canteens=["Forest"]).go(WATERFALL, act.Done())
     assert (hike.pack, hike.me.filled) == ("SW", (canteen("Forest Canteen"),))
