@@ -55,14 +55,13 @@ def forecast(
     projects, amenities = float(bag[PROJECT]), float(bag[AMENITY])
     total, money, worths = 0.0, float(camp.money), rates.points(weights)
     for left in range(after, -1, -1):
-        more = 0.0
+        more, guests = 0.0, guests + new_guests
         if shopping or left < after:
-            while bought < len(prices) and prices[bought] <= money:
+            while bought < min(len(prices), guests - places) and prices[bought] <= money:
                 money -= prices[bought]
                 bought += 1
             # What is saved towards the next price counts as that share of a place.
             more = bought + (money / prices[bought] if bought < len(prices) and money > 0 else 0)
-        guests += new_guests
         wear += added[MAINTENANCE]
         animals += added[ANIMAL]
         projects += added[PROJECT]

@@ -60,10 +60,9 @@ def test_the_gear_has_its_printed_costs_and_counts():
     }
 
 
-def test_our_events_use_every_effect():
-    assert {half.effect for card in CARDS.events for half in (card.sun, card.water)} == set(
-        EventEffect
-    )
+def test_none_of_our_events_helps_the_player():
+    effects = {half.effect for card in CARDS.events for half in (card.sun, card.water)}
+    assert not effects & {EventEffect.RELIGHT, EventEffect.RANGER_BACK}
 
 
 @pytest.mark.parametrize(
