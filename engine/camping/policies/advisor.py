@@ -33,7 +33,8 @@ class Advisor:
 
     def __init__(self, view: View, weights: Weights = NORMAL) -> None:
         assert view.me
-        self.view, self.cards, self.season, self.weights = view, view.cards, view.season, weights
+        self.view, self.cards, self.season = view, view.cards, view.season
+        self.weights = weights if len(view.seats) > 1 else weights.at_face_value
         self.me, self.camp = view.me, view.me.camp
         self.seasons_left = SEASONS + 1 - view.season
 

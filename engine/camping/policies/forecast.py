@@ -61,7 +61,8 @@ def forecast(
                 money -= prices[bought]
                 bought += 1
             # What is saved towards the next price counts as that share of a place.
-            more = bought + (money / prices[bought] if bought < len(prices) and money > 0 else 0)
+            saving = bought < len(prices) and 0 < money < prices[bought]
+            more = bought + (money / prices[bought] if saving else 0)
         wear += added[MAINTENANCE]
         animals += added[ANIMAL]
         projects += added[PROJECT]

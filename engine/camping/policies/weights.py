@@ -1,6 +1,8 @@
 """What `normal` and `hard` make of things in Camping Season. Values are in points unless stated."""
 
+from functools import cached_property
 from pathlib import Path
+from typing import Self
 
 from engine.weights import BaseWeights, between
 
@@ -56,6 +58,11 @@ class Weights(BaseWeights):
     rent: float = between(-0.05, 0.2, default=0)  # a guest's, for each $1k above the average
     holding_back: float = between(0, 2, default=0)  # how far it gives up points for Fundraising
     far_behind: float = between(5, 60, default=60)  # the gap at which it stops holding back
+
+    @cached_property
+    def at_face_value(self) -> Self:
+        """The same weights for a game without Fundraising, in which every point counts in full."""
+        return self.model_validate(self.model_dump() | {"fundraising": 0, "holding_back": 0})
 
 
 NORMAL, HARD = Weights.load(FILE, "normal"), Weights.load(FILE, "hard")

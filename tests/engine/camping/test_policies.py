@@ -48,6 +48,13 @@ def test_they_buy_the_tile_that_their_guests_need(t, level, guest):
     assert t.camp.tiles[0].kind is guest
 
 
+def test_alone_normal_spends_its_first_winter_on_tiles():
+    state = dealt(1, GAME.cards)
+    while state.players[0].step is not Step.ROLL:
+        GAME.apply(state, 0, chosen(state))
+    assert len(state.players[0].camp.tiles) >= 2
+
+
 def test_normal_reads_rents_from_the_card_file():
     def first_tile(**rents):
         t = Tabletop(cards=card_set(income=dict.fromkeys(CARDS.income, 5) | rents))
