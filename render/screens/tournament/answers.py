@@ -24,7 +24,7 @@ _QUESTIONS = {
     Action.DISQUALIFY: (N_("Disqualify {name} from {event}? They rank last."), N_("Disqualify")),
     Action.REPLAY: (
         N_("Replay {name} from a new seed? Its present game will count for nothing."),
-        N_("Replay"),
+        N_("Replay the game"),
     ),
     Action.CANCEL: (
         N_("Cancel {event}? Its games end, and it cannot be resumed."),

@@ -52,7 +52,7 @@ async def test_a_replayed_game_says_that_it_does_not_count(community):
     event = await Event.started(community, 4, rounds=1)
     [table] = await event.playing()
     await play_out(community, table.id)
-    await event.organise("replay", "Replay", player=event.people[0])
+    await event.organise("replay", "Replay the game", player=event.people[0])
     assert "does not count" in community.table(event.thread(table)).text
 
 

@@ -150,7 +150,7 @@ async def test_a_correction_or_a_replay_puts_the_podium_and_the_ratings_right(co
     assert "1 game, 1 win. Best score 200" in (await zoe.slash("me stats")).text
 
     question = await event.organise("replay", player=zoe)
-    await event.organiser.press(question, "Replay")
+    await event.organiser.press(question, "Replay the game")
     [again] = await event.playing()
     assert again.seed != (await community.load()).seed
     assert "Nobody here has" in (await zoe.slash("leaderboard")).text
