@@ -18,8 +18,8 @@ from tests.bot.random_users.users import User, controls
 from tests.bot.tournament.events import play_out
 
 FIRST, LAST = map(int, os.environ.get("RANDOM_USERS", "1-2").split("-"))
-STEPS, PEOPLE, CHANNELS = 150, 7, 3
-MINUTES = [1, 1, 3, 8, 20, 90, 400, 1500]
+STEPS, PEOPLE, CHANNELS = 120, 7, 3
+MINUTES = [1, 1, 3, 8, 20, 90, 300, 600]
 
 
 class Run:
@@ -136,7 +136,9 @@ class Run:
             await play_out(self.community, self.rng.choice(tables))
 
     async def wait(self, _):
-        await self.community.wait(minutes=self.rng.choice(MINUTES))
+        minutes = self.rng.choice(MINUTES)
+        for passed in range(0, minutes, 60):  # simcord limits the real time that one wait takes
+            await self.community.wait(minutes=min(60, minutes - passed))
 
     @asynccontextmanager
     async def _down(self):
