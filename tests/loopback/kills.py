@@ -202,7 +202,7 @@ class Siege:
     async def _audit(self):
         bot = self.bot
         for owing in ("posts", "events"):
-            await until(lambda t=owing: not bot.sql(f"SELECT 1 FROM {t} WHERE due > done"))
+            await until(lambda t=owing: not bot.sql(f"SELECT 1 FROM {t} WHERE due > done"), STUCK)
         assert bot.sql("PRAGMA integrity_check") == [("ok",)]
         for table_id, seats in self.tables.items():
             await self._audit_table(table_id, seats)

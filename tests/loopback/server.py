@@ -276,8 +276,8 @@ async def serving():
         raise loopback.faults[0]
 
 
-async def until(condition):
-    async with asyncio.timeout(PATIENCE):
+async def until(condition, patience=None):
+    async with asyncio.timeout(patience or PATIENCE):
         while not (found := condition()):  # noqa: ASYNC110
             await asyncio.sleep(0.01)
     return found
