@@ -4,6 +4,7 @@ RANDOM_USERS=100-199 pytest tests/bot/random_users tries other seeds.
 """
 
 import os
+import secrets
 from contextlib import asynccontextmanager
 from functools import partial
 from itertools import count
@@ -217,6 +218,9 @@ def quick_computers(monkeypatch):
 async def test_nothing_crashes_leaks_or_sticks_and_no_turn_is_lost_unfairly(
     community, monkeypatch, seed
 ):
+    luck = Random(seed)  # for the seeds of events' games, and for aliases
+    monkeypatch.setattr(secrets, "token_bytes", lambda size=32: luck.randbytes(size))
+    monkeypatch.setattr(secrets, "randbits", luck.getrandbits)
     checks = Checks(community, monkeypatch)
     run = Run(community, checks, seed)
     await run.start_a_game(run.users[1])
