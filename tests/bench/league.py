@@ -1,59 +1,73 @@
-"""A large league's first season, on simcord's virtual clock.
+"""What a league of 512 costs the core, and how many threads it needs at each table size.
 
-    python -m tests.bench.league [PLAYERS]
+    python -m tests.bench.league
 
-Times are process CPU time, which includes the simulator's. tests/bench/big_event.py has Discord's
-rate limits.
+Times are process CPU time. tests/bench/big_event.py opens threads under Discord's rate limits.
 """
 
 import asyncio
-import os
-import sys
 import time
+from pathlib import Path
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
-import simcord
+from bot.core.tournament import access, progress, signup, tables, terms
+from bot.core.user import User
+from bot.store.database import Database
+from bot.store.rows import Pace
+from bot.store.tournament.rows import Event, Season
+from engine.tournament import league
+from engine.tournament.rounds import Format
+from engine.tournament.tables import MOST
+from render.screens.tournament import export, views
+from tests.stored.make import open_core
 
-from bot.app import create_bot
-from tests.bot.community import Community
-from tests.bot.rules import Rules
-from tests.bot.tournament import leagues
-from tests.bot.tournament.events import Event
-
-MOST_ACTIVE_THREADS = 1000
+PEOPLE = [User(n, f"Player {n}", guild_id=1) for n in range(1, MOST + 1)]
 
 
-async def timed(name, work):
+async def timed(name, work, repeats=5):
     began = time.process_time()
-    result = await work
-    print(f"{name:28}{time.process_time() - began:8.3f} s", flush=True)
-    return result
+    for _ in range(repeats):
+        await work()
+    print(f"{name:22}{(time.process_time() - began) * 1000 / repeats:8.1f} ms")
 
 
-async def season(community, players):
-    terms = {"game": "camping", "format": "league", "days": 7}
-    event = await timed("sign-up", Event.signed_up(community, players, **terms))
-    await event.organise("start")
-    await timed("opening every table", event.all_opened())
-    active = sum(not thread.thread_metadata.archived for thread in event.threads)
-    print(f"{active} active threads")
-    assert active < MOST_ACTIVE_THREADS
-    for command in ("status", "standings", "join", "export"):
-        await timed(f"/tournament {command}", event.people[-1].slash(f"tournament {command}"))
-    leagues.assert_no_table_twice(event, [await event.load()])
+async def measure(core):
+    chosen = terms.Choices("League", "camping", "{}", Format.LEAGUE, Pace.DAILY)
+    event_id = await access.create(core, Event(1, 1, terms.settle(chosen), Season()))
+    async with access.changing(core, event_id) as tournament:
+        for person in PEOPLE:
+            signup.join(tournament, person)
+        tournament.changes.names, tournament.event.next_at = PEOPLE, tournament.bot_time
+    await progress.advance(core, await access.load(core, event_id), [])
+
+    async def open_tables():
+        seen = await access.load(core, event_id)
+        for n in seen.unopened:
+            await tables.open_table(core, seen, n, 1000 + n)
+
+    async def show(screen):
+        screen(await access.load(core, event_id))
+
+    await timed("every table", open_tables, 1)
+    await timed("join", lambda: access.change(core, event_id, PEOPLE[-1], signup.join))
+    await timed("standings, undrawn", lambda: show(views.standings))
+    await timed("export", lambda: show(export.export_screen))
 
 
-async def main(players):
-    quick = patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.001)
-    with TemporaryDirectory() as data, patch.dict(os.environ, CAMPHOST_DATA=data), quick:
-        env = simcord.Env(create_bot(), settle_timeout=600)
-        await env.start()
+async def main():
+    for size in range(2, 7):
+        plans = league.schedules(MOST, size)
+        threads = sum(len(t) > 1 for n in league.division_sizes(MOST, size) for t in plans[n])
+        print(f"tables of {size}: {threads} threads")
+    with TemporaryDirectory() as folder:
+        db = await Database.open(Path(folder) / "camphost.sqlite3")
+        core = open_core(db)
         try:
-            await season(Community(env, [], Rules(env.backend)), players)
+            await measure(core)
         finally:
-            await env.shutdown()
+            core.long_work.close()
+            await db.close()
 
 
 if __name__ == "__main__":
-    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 512))
+    asyncio.run(main())
