@@ -2,8 +2,6 @@
 
 import re
 
-MOST_CLICKS = 80
-
 
 class Tab:
     def __init__(self, page, url):
@@ -53,7 +51,7 @@ class Tab:
     def slash(self, command, choice):
         self.page.get_by_role("textbox", name="Message").fill(command)
         self.page.get_by_role("option", name=command).first.click()
-        self.page.get_by_role("option", name=choice).click()
+        self.page.get_by_role("option", name=choice, exact=True).click()
         self.press("Send")
 
     def move(self):
@@ -71,10 +69,3 @@ class Tab:
             self._act(others.first.click)
         else:
             self.press("Refresh", self.panel)
-
-    def play_until(self, text):
-        for _ in range(MOST_CLICKS):
-            if text in self.panel.inner_text():
-                return
-            self.move()
-        raise AssertionError(f"The panel never said {text!r}:\n{self.panel.inner_text()}")

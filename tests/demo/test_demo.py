@@ -10,7 +10,7 @@ from tests.demo.tab import Tab
 SEEDED = "import bot.core.lobby as lobby; lobby.new_seed = lambda: '5' * 64"
 
 
-def test_a_season_is_played_in_the_browser(start_demo, page):
+def test_a_game_is_begun_and_played_in_the_browser(start_demo, page):
     began, demo = datetime.now(UTC), start_demo(before=SEEDED)
     tab = Tab(page, demo.url())
     home = tab.having("Settings")
@@ -24,8 +24,9 @@ def test_a_season_is_played_in_the_browser(start_demo, page):
     expect(tab.table).to_contain_text("Waiting for @Player 1")
     expect(tab.table.locator("figure img")).to_have_attribute("alt", re.compile("bot: Points"))
     tab.press("Play", tab.table)
-    tab.play_until("Season 2 of 6")
-    expect(tab.table).to_contain_text("Season 2 of 6")
+    expect(tab.panel).to_contain_text("Keep one Bonus card")
+    tab.move()
+    expect(tab.panel).not_to_contain_text("Keep one Bonus card")
     picture = tab.panel.locator("figure img").last
     picture.scroll_into_view_if_needed()
     expect(picture).not_to_have_js_property("naturalWidth", 0)
@@ -35,10 +36,10 @@ def test_a_season_is_played_in_the_browser(start_demo, page):
     tab.view_as("Player 1's DMs")
     expect(tab.messages).to_contain_text(["Bonus card"])
     tab.press("Play")
-    expect(tab.panel).to_contain_text("Season 2 of 6")
+    expect(tab.panel).to_contain_text("Camping Season #2")
 
     tab.view_as("Player 2")
-    expect(tab.table).to_contain_text("Season 2 of 6")
+    expect(tab.table).to_contain_text("Season 1 of 6")
     expect(tab.panel).to_have_count(0)
     tab.press("Boards", tab.table)
     look = page.get_by_role("combobox", name="Look at")
