@@ -102,10 +102,10 @@ async def make(person, action):
     return await clicker.make(await person.community.load(), action)
 
 
-async def play_out(community, table_id=1):
+async def play_out(community, table_id=1, until=lambda table: False):
     """To the end, in one save."""
     async with community.changing(table_id) as table:
-        while waiting := table.waiting():
+        while (waiting := table.waiting()) and not until(table):
             moves.play(table, waiting[0], sensible(table, waiting[0]), By.COMPUTER)
     return table
 
