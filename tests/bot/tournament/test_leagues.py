@@ -9,7 +9,7 @@ from tests.bot.tournament.events import Event, play_out
 
 
 @pytest.fixture(autouse=True)
-def _quick(monkeypatch):
+def quick(monkeypatch):
     """A short game, and a bot that sleeps through quiet days."""
     monkeypatch.setattr("tests.example.rules.GOAL", 15)
     monkeypatch.setattr("bot.jobs.scheduler.LONGEST_SLEEP", 7 * DAY)
@@ -33,10 +33,17 @@ async def to_the_next_season(event):
     return await event.load()
 
 
-async def test_forty_people_play_three_seasons(community):
-    event = await league(community, 40, days=7, time="10 hours")
+async def test_promotion_agrees_with_a_calculation_by_hand(community):
+    """tests/bench/seasons.py does this with 40 people, over three seasons."""
+    await play_seasons(community, 16, divisions=2, count=2)
+
+
+async def play_seasons(community, players, divisions, count):
+    """With joiners, a leaver and an absentee, daily restarts and an outage on each last day."""
+    each = players // divisions
+    event = await league(community, players, days=7, time="10 hours")
     people, seasons, expected = {person.name: person for person in event.people}, [], None
-    for number in range(3):
+    for number in range(count):
         season = await event.load()
         if expected:
             assert leagues.divisions(season) == expected
@@ -59,7 +66,7 @@ async def test_forty_people_play_three_seasons(community):
         seasons.append(season := await event.load(season.id))
         assert season.event.stage == "finished"
         ranked = await leagues.divisions_by_hand(event, season)
-        assert [len(division) for division in ranked] == [10, 10, 10, 10]
+        assert [len(division) for division in ranked] == [each] * divisions
         up = [[name for name in own if name not in (leaver, absentee)][:2] for own in ranked]
         up[0], down = [], [*(own[-2:] for own in ranked[:-1]), []]
         expected = [
@@ -72,18 +79,18 @@ async def test_forty_people_play_three_seasons(community):
         assert (await event.load()).event.signing_up
         assert "you are the champion! You stay in division 1." in told(people[ranked[0][0]])[-1]
         assert "in division 2. You go up to division 1." in told(people[up[1][0]])[-1]
-        assert "10th in division 3. You go down to division 4." in told(people[down[2][1]])[-1]
+        assert f"{each}th in division 1. You go down to division 2." in told(people[down[0][1]])[-1]
         assert "Ask to stay" in told(people[absentee])[-1]
-        if number < 2:
+        if number < count - 1:
             await community.wait(hours=1)
     leagues.assert_no_table_twice(event, seasons)
 
     past = await event.organise("seasons")
-    assert re.findall(r"\*\*Season (\d)\*\* 🏆", past.text) == ["3", "2", "1"]
+    assert re.findall(r"\*\*Season (\d)\*\* 🏆", past.text) == list("321"[-count:])
     first = await event.organiser.press(past, "Season 1")
     assert "Season 1, division 1" in first.text
     rows = await event.rows(event=seasons[0].id)
-    assert [row["movement"] for row in rows[10:20]] == ["up"] * 2 + [""] * 6 + ["down"] * 2
+    assert [row["movement"] for row in rows[:each]] == [""] * (each - 2) + ["down"] * 2
     assert all(row["game_4_place"] for row in rows)
 
 

@@ -147,8 +147,8 @@ def division():
         Played(1, table, finishes=tuple(Finish(-score, score) for score in own))
         for table, own in zip(tables, scores, strict=True)
     ]
-    lines = league.division_standings({n: n + 1 for n in range(13)}, games, 3, 3, {1})
-    return Field(TITLE, NAMES * 2, range(1, 14), {1}), paged(lines, ROWS, 0)
+    lines = league.division_standings({n: n + 1 for n in range(13)}, games, 3, 3)
+    return Field(TITLE, NAMES * 2, range(1, 14)), paged(lines, ROWS, 0)
 
 
 def test_a_divisions_promotion_places_are_marked():
