@@ -165,7 +165,7 @@ def _warnings(outcome: Outcome) -> str:
                 number=table.id,
             )
         )
-    return lines(*[f"> ⚠️ {line}" for line in found])
+    return lines(*["> ⚠️ " + " ".join(line.splitlines()) for line in found])
 
 
 def _open_commands(table: Table, seat: int) -> str:

@@ -21,6 +21,7 @@ from render.screens.screen import Screen
 from render.screens.table import recap, table_screen
 
 FRESH = HOUR  # an older message has been scrolled past, and Discord limits its edits
+LIVE_WAITS_A_MESSAGE = 4  # an edit is one request, where a new message and tidying the old are two
 LOOK_BACK = 50  # messages
 TABLE_VERBS = (Verb.START, Verb.LOG, Verb.RESUME)  # a table's message has one of these
 
@@ -63,6 +64,8 @@ class Boards:
             return True
         if self._core.clock.discord_time() - sent_at > FRESH:
             return True
+        if table.all_at_once and table.wait % LIVE_WAITS_A_MESSAGE:
+            return False
         return bool(await self._story(table, old.recap_after, old.recap_through))
 
     async def _story(self, table: Table, after: int, through: int) -> Sequence[Scene]:
