@@ -145,11 +145,11 @@ async def test_a_choice_is_typed_in_the_readers_language_or_in_english(community
     ann = locales.person("ann", locale_of(code))
     await seated([ann], "camping")
     await make(ann, sensible(await community.load(), 0))
+    offered = [choice["name"] for choice in await ann.suggestions("camp expand", "cabin")]
+    assert said(code, "Cabin") in offered[0]
     for typed, kind in ((said(code, "Cabin"), "cabin"), ("tent", "tent")):
         await ann.slash("camp expand", choice=typed)
         assert (await community.load()).state.players[0].camp.tiles[-1].kind == kind
-    offered = [choice["name"] for choice in await ann.suggestions("camp expand", "cabin")]
-    assert said(code, "Cabin") in offered[0]
     assert spoken(await ann.slash("camp expand", choice="zzz")) == {code}
 
 
