@@ -123,18 +123,23 @@ class Checks:
                         reader = dms.get(channel_id) or message.interaction_metadata["user"]["id"]
                         assert any(int(reader) in self._sat[key[0], n] for n in owners[key]), key
 
-    def check_nothing_is_owed(self):
-        for owed in (
-            "posts WHERE due > done",
-            "events WHERE due > done",
-            "notices WHERE changes > 0",
-            "tables WHERE thinking",
-        ):
-            assert not self.sql(f"SELECT * FROM {owed}"), owed
+    def _owed(self):
         with self.env.time_context():
             now = self.env.bot.core.clock.bot_time()
-        for table, column in (("tables", "alarm"), ("events", "alarm"), ("notices", "send_at")):
-            assert not self.sql(f"SELECT * FROM {table} WHERE {column} < ?", now - 1000), table
+        conditions = (
+            "posts WHERE due > done",
+            f"events WHERE due > done OR alarm < {now}",
+            f"notices WHERE changes > 0 OR send_at < {now}",
+            f"tables WHERE thinking OR alarm < {now}",
+        )
+        return {row for each in conditions for row in self.sql(f"SELECT * FROM {each}")}
+
+    async def check_nothing_stays_owed(self):
+        """A DM may be held back for a minute."""
+        await self.community.wait(minutes=8)
+        owed = self._owed()
+        await self.community.wait(minutes=2)
+        assert not owed & self._owed()
 
     def check_the_forgotten_are_gone(self):
         files = [path for path in self.database.parent.iterdir() if path.is_file()]

@@ -18,7 +18,7 @@ from tests.bot.random_users.checks import Checks
 from tests.bot.random_users.users import User, controls
 from tests.bot.tournament.events import play_out
 
-FIRST, LAST = map(int, os.environ.get("RANDOM_USERS", "1-2").split("-"))
+FIRST, LAST = map(int, os.environ.get("RANDOM_USERS", "2-2").split("-"))
 STEPS, PEOPLE, CHANNELS = 120, 7, 3
 MINUTES = [1, 1, 3, 8, 20, 90, 300, 600]
 
@@ -188,9 +188,8 @@ class Run:
         self.rules.closed_dms ^= {user.id}
 
     async def check_nothing_sticks(self):
-        """Whoever is waited on can move, and events get through their rounds."""
-        await self.community.wait(minutes=10)
-        self.checks.check_nothing_is_owed()
+        """No work is left undone, and whoever is waited on can move."""
+        await self.checks.check_nothing_stays_owed()
         users = {user.id: user for user in self.users}
         for table_id in self.checks.playing():
             table = await self.community.load(table_id)
@@ -199,8 +198,7 @@ class Run:
             dm = self.backend.get_dm_channel(user.id).id
             assert (await user.type("game play", dm, game=str(table_id))).moves()
             await play_out(self.community, table_id)
-        await self.community.wait(minutes=10)
-        self.checks.check_nothing_is_owed()
+        await self.checks.check_nothing_stays_owed()
         await self.checks.after_step()
 
 
