@@ -18,4 +18,4 @@ class User(Person):
 
     @property
     def person(self) -> Person:
-        return Person(self.id, self.name, self.username)
+        return Person(self.id, self.name, self.username, locale=self.locale)

@@ -25,6 +25,7 @@ class Person:
     id: int
     name: str = field(default="", compare=False)
     username: str = field(default="", compare=False)
+    locale: str | None = field(default=None, compare=False, kw_only=True)  # saved, but not loaded
 
     @property
     def erased(self) -> bool:
@@ -63,9 +64,10 @@ PREFERENCES = [f.name for f in fields(Preferences)]
 
 def save_names(writer: Writer, guild_id: int, people: Iterable[Person]) -> None:
     writer.executemany(
-        """INSERT INTO names (user_id, guild_id, name, username) VALUES (?, ?, ?, ?)
-        ON CONFLICT DO UPDATE SET name = excluded.name, username = excluded.username""",
-        [(each.id, guild_id, each.name, each.username) for each in people if each.name],
+        """INSERT INTO names (user_id, guild_id, name, username, locale) VALUES (?, ?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET name = excluded.name, username = excluded.username,
+            locale = coalesce(excluded.locale, locale)""",
+        [(p.id, guild_id, p.name, p.username, p.locale) for p in people if p.name],
     )
 
 
@@ -87,15 +89,14 @@ class People:
         ids = {int(found) for document in documents for found in _STORED_ID.findall(document)}
         return await self.named(guild_id, ids) if ids else {}
 
-    async def refresh(self, guild_id: int, person: Person, locale: str) -> bool:
-        """Updates someone's name and Discord language, if they are known. Returns whether so."""
-        key, now = (person.id, guild_id), (person.name, person.username, locale)
+    async def refresh(self, guild_id: int, person: Person) -> None:
+        """Updates someone's name and Discord language, if they are known."""
+        key, now = (person.id, guild_id), (person.name, person.username, person.locale)
         which = "WHERE user_id = ? AND guild_id = ?"
         rows = await self._db.find(f"SELECT name, username, locale FROM names {which}", *key)
         if rows and rows[0] != now:
             sql = f"UPDATE names SET name = ?, username = ?, locale = ? {which}"
             await self._db.write(sql, *now, *key)
-        return bool(rows)
 
     async def remember(self, guild_id: int, person: Person) -> None:
         if not await self.named(guild_id, [person.id]):

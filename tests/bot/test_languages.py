@@ -121,6 +121,14 @@ async def test_a_chosen_language_overrides_discords_until_it_is_automatic(commun
         assert spoken(await person.slash("game play")) == {discords}
 
 
+@in_each_language
+async def test_a_notice_that_a_newcomers_first_command_causes_is_in_their_language(locales, code):
+    people = [locales.person(name, locale_of(code)) for name in ("ann", "bob")]
+    for person in people:
+        await person.slash("find", game="parks", players=2, pace="live")
+    assert languages_in(people[1].pushes()[0].body["content"]) == {code}
+
+
 async def test_a_locale_with_no_catalogue_gets_english(community, locales):
     locales.set_server("th")
     ann = locales.person("ann", "ja")

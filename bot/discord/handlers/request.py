@@ -28,6 +28,7 @@ def user_of(interaction: discord.Interaction) -> User:
         user.name,
         interaction.guild_id or NO_SERVER,
         interaction.channel_id or 0,
+        locale=interaction.locale.value,
         moderator=rights.manage_guild or rights.manage_messages or rights.manage_threads,
         manager=rights.manage_guild,
         roles=frozenset(role.id for role in getattr(user, "roles", ())),

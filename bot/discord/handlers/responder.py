@@ -111,10 +111,9 @@ class Responder:
         started, outcome = perf_counter(), "refused"
         try:
             self._admit(request.user.id)
-            known = await self._refresh_name(request)
+            with suppress(StorageError):
+                await self._core.people.refresh(request.user.guild_id, request.user)
             screen, outcome = await handle(request), "ok"
-            if not known:
-                await self._refresh_name(request)
             if request.moved:
                 self._requests.pop(request.user.id, None)
             return screen, True
@@ -136,12 +135,6 @@ class Responder:
         requests = self._requests.setdefault(user_id, Cooldown(IDLE_REQUESTS, 60))
         if wait := requests.update_rate_limit():
             raise refusals.TooManyRequests(IDLE_REQUESTS, ceil(wait))
-
-    async def _refresh_name(self, request: Request) -> bool:
-        user, locale = request.user, request.interaction.locale.value
-        with suppress(StorageError):
-            return await self._core.people.refresh(user.guild_id, user, locale)
-        return True
 
 
 def _language(request: Request) -> str:
