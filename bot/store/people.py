@@ -90,13 +90,17 @@ class People:
         return await self.named(guild_id, ids) if ids else {}
 
     async def refresh(self, guild_id: int, person: Person) -> None:
-        """Updates someone's name and Discord language, if they are known."""
+        """Updates a known person's name on one server, and their username and language on all."""
         key, now = (person.id, guild_id), (person.name, person.username, person.locale)
         which = "WHERE user_id = ? AND guild_id = ?"
         rows = await self._db.find(f"SELECT name, username, locale FROM names {which}", *key)
         if rows and rows[0] != now:
-            sql = f"UPDATE names SET name = ?, username = ?, locale = ? {which}"
-            await self._db.write(sql, *now, *key)
+            await self._db.write(
+                """UPDATE names SET name = iif(guild_id = ?5, ?1, name), username = ?2, locale = ?3
+                WHERE user_id = ?4""",
+                *now,
+                *key,
+            )
 
     async def remember(self, guild_id: int, person: Person) -> None:
         if not await self.named(guild_id, [person.id]):

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from bot.store.times import MINUTE
 from engine.camping import actions as act
 from engine.camping.cards import TENT
 from engine.camping.state import Phase
@@ -29,11 +30,7 @@ async def test_the_default_pace_has_no_deadline(community):
 
 async def test_the_lobby_says_how_long_a_game_is_likely_to_last(community):
     await community.lobby("a", "b", "c", "d", "e", game="parks", pace="daily", time="2 days")
-    turns, weeks = re.search(
-        r"about (\d+) turns, so perhaps (\d+) weeks", community.table().text
-    ).groups()
-    assert 110 <= int(turns) <= 170
-    assert int(weeks) == round(int(turns) / 7)
+    assert "3 weeks" in community.table().text  # 140 turns, of about four hours each
 
 
 @pytest.mark.parametrize(
@@ -51,12 +48,13 @@ async def test_a_time_that_does_not_fit_the_pace_opens_no_lobby(community, optio
 
 async def test_live_players_get_extra_time_at_first(community):
     people = await community.started("ann", "bob", pace="live")
-    lengths = []
+    lengths = {}
     while len(lengths) < 3:
-        lengths.append(time_left(community))
+        if (seat := (await community.load()).seats[0]).turn.waited:
+            lengths[seat.attendance.turns] = seat.turn.deadline - seat.turn.called_at
         for person in community.waited_on(people):
             await take_turn(person)
-    assert lengths == [timedelta(minutes=m) for m in (10, 10, 5)]
+    assert lengths == {1: 10 * MINUTE, 2: 10 * MINUTE, 3: 5 * MINUTE}
 
 
 async def test_the_computer_plays_once_the_deadline_and_reserve_are_gone_and_says_so(community):

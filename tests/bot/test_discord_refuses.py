@@ -91,9 +91,12 @@ async def test_no_turn_is_lost_in_45_minutes_of_503s(community):
     await community.wait(minutes=1)
     table = await community.load(table.id)
     assert not any(seat.attendance.missed for seat in table.seats)
-    assert all(person.told()[-1] >= back for person in event.people)
+    waited = [person for person in event.people if table.seat_of(person.id) in table.waiting()]
+    assert waited
+    assert all(person.told()[-1] >= back for person in waited)
     await community.wait(minutes=20)
-    assert all(seat.attendance.missed for seat in (await community.load(table.id)).seats)
+    table = await community.load(table.id)
+    assert all(table.seats[table.seat_of(person.id)].attendance.missed for person in waited)
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ async def test_standing_orders_play_the_summer_and_are_not_undone(community):
     assert (await community.load()).state.players[0].step is Step.DONE
     assert community.waited_on([ann, bob]) == [bob]
     assert ann.told() == []
-    assert "no move to undo" in (await ann.slash("game undo")).text
+    assert "orders made your last move" in (await ann.slash("game undo")).text
 
 
 async def queue(person, site):

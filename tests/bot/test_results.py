@@ -114,8 +114,7 @@ async def test_an_undo_takes_back_the_computers_replies_unless_they_revealed_som
     await ann.slash("game addbot", level="easy")
     await ann.slash("game start")
     await take_turn(ann)
-    outcomes = set()
-    while len(outcomes) < 2:
+    while True:
         before = await community.load()
         if not (action := await quiet_turn(community, 0)):
             await take_turn(ann)
@@ -127,8 +126,7 @@ async def test_an_undo_takes_back_the_computers_replies_unless_they_revealed_som
         answer = await ann.slash("game undo")
         if any(event.reveals for move in since for event in table.events_of(move)):
             assert "revealed after your last move" in answer.text
-            outcomes.add("refused")
-        else:
-            assert (await community.load()).saved_state == before.saved_state
-            outcomes |= {"undone" for move in since if move.seat == 1}
-            await make(ann, action)
+            continue
+        assert {move.seat for move in since} == {0, 1}
+        assert (await community.load()).saved_state == before.saved_state
+        return

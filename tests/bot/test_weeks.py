@@ -69,4 +69,5 @@ async def test_a_game_of_three_weeks_finishes_without_nagging(community, game, d
         assert visits[person] <= (7 if game == "camping" else table.seats[0].attendance.turns + 6)
     if game == "camping":
         assert median(person.interactions for person in people) <= 70
-    assert len(gone.told()) <= 2 * 3  # a notice, a reminder and a warning for each of two misses
+    # For each of two turns a notice, two reminders and word of the miss; and then the result.
+    assert len(gone.told()) <= 2 * 4 + 1

@@ -218,7 +218,8 @@ async def test_no_command_or_button_acts_for_another_seat_or_shows_its_secrets(r
     tries = [
         (name, lambda player, name=name, options=options: command(player, name, options))
         for name, options in every_command(victim, game, table_id, move)
-        if name != "tournament join"  # which is anyone's right
+        # Anyone may enter an event, or open a private table and see its cards.
+        if name not in ("tournament join", "learn", "daily")
     ]
     commands = len(tries)
     tries += [

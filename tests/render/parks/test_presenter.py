@@ -317,7 +317,7 @@ def typed(state, kind, text):
         ("2", act.Move(START, Site.OCEAN)),
         ("ocaen", act.Move(START, Site.OCEAN)),
         ("vista to lodge", act.Move(Site.VISTA, Site.LODGE)),
-        ("lodge back", act.Move(START, Site.LODGE)),
+        ("lodge back hiker", act.Move(START, Site.LODGE)),
     ],
 )
 def test_a_move_can_be_typed(text, move):
