@@ -39,6 +39,7 @@ MOST_BUTTONS = 5
 class Picture:
     description: str  # markdown: all that it shows, for whoever goes without it
     draw: Callable[[], bytes]  # a PNG; called only if it is sent
+    lasting: bool = True  # a recap that has such a picture stays in the channel
 
     @property
     def alt(self) -> str:

@@ -69,7 +69,7 @@ def _pictures(view: View, events: Sequence[Event], names: Names) -> list[Picture
             "A postcard from {name} at {park}", name=short(name), park=escape(terms.name(park))
         )
         draw = partial(cached_png, parks.postcard, park, name)
-        found.append(Picture(f"{told}: {terms.park(park)}", draw))
+        found.append(Picture(f"{told}: {terms.park(park)}", draw, lasting=False))
     if isinstance(opened := latest.get(ev.SeasonOpened), ev.SeasonOpened):
         card = view.cards.seasons[opened.card]
         new = _("New site: {site}", site=terms.site(opened.added))

@@ -9,7 +9,7 @@ from bot.core.timers import LOBBY_LIFE
 from bot.store.rows import Ending, Move, Status
 from render.games import PRESENTERS
 from render.kit.chart import History, lead_chart
-from render.kit.words import bold, lines, within
+from render.kit.words import bold, lines, small, within
 from render.presenter import Scene
 from render.screens import status
 from render.screens.ids import Id, Verb
@@ -37,7 +37,7 @@ def table_screen(table: Table, moves: Sequence[Move], history: History) -> Scree
     if table.status == Status.SHELVED:
         kept = N_("**{game}** is kept as it stands. Any of its players can resume it.")
         return Screen([*recap(table, moves), Scene(_(kept, game=title(table)))], [[resume(table)]])
-    scenes = [*recap(table, moves), board(table, None)]
+    scenes = [Scene(small(title(table))), *recap(table, moves), board(table, None)]
     if table.status == Status.FINISHED:
         official = result_line(table) if table.event_id else ""  # an organiser can correct it
         return _over(table, [*scenes, Scene(official, [lead_chart(history, seat_names(table))])])
@@ -64,7 +64,7 @@ def board(table: Table, viewer: int | None) -> Scene:
 
 
 def recap(table: Table, moves: Sequence[Move]) -> list[Scene]:
-    """What just happened. If it has a picture, it stays in the channel once its wait is over."""
+    """What just happened."""
     if not moves:
         return []
     names = seat_names(table)

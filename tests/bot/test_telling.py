@@ -4,9 +4,11 @@ import re
 
 import pytest
 
+from bot.core import moves
 from engine.camping import actions as act
 from engine.camping.cards import TENT
-from tests.bot.playing import make, play_out, quiet_turn, take_turn
+from engine.games import GAMES
+from tests.bot.playing import make, play_out, quiet_turn, sensible, take_turn
 from tests.bot.winter import end_winter, in_winter
 
 SILENT = 1 << 12
@@ -212,3 +214,19 @@ async def test_the_cards_dm_can_be_turned_off(community):
     await ann.slash("me settings", cards_dm=False)
     await ann.slash("game start")
     assert ann.dms() == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_full_table_leaves_at_most_30_messages_with_each_seasons_picture(community, game):
+    await community.started(*"abcdef"[: GAMES[game].players[-1]], game=game, pace="daily")
+    while (await community.load()).open:
+        async with community.changing() as table:
+            wait = table.wait
+            while table.wait == wait:
+                seat = table.waiting()[0]
+                moves.play(table, seat, sensible(table, seat))
+    *stories, last = (post for post in community.posts() if not post.is_notice)
+    assert len(community.posts()) <= 30
+    assert len(stories) >= 4
+    assert all(post.alts and not post.buttons for post in stories)
+    assert "Rematch" in last.buttons

@@ -69,10 +69,10 @@ class Boards:
         return bool(await self._story(table, old.recap_after, old.recap_through))
 
     async def _story(self, table: Table, after: int, through: int) -> Sequence[Scene]:
-        """What is worth keeping of a past message: its recap, if that has a picture."""
+        """What is worth keeping of a past message: its recap, if that has a lasting picture."""
         moves = await self._core.moves(table, after, through)
         scenes = with_news(lambda news: recap(table, news), moves)
-        return scenes if any(scene.pictures for scene in scenes) else []
+        return scenes if any(each.lasting for scene in scenes for each in scene.pictures) else []
 
     async def _retire(self, table: Table, post: Post) -> None:
         if not post.replaced:
