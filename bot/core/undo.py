@@ -34,7 +34,8 @@ async def take_back(store: Tables, table: Table, seat: int) -> None:
     state = _replayed(table, checkpoints[base], kept)
     if state is None:
         replies = [move for move in kept if move.number > undone[0].number]
-        if table.rated or not all(table.seats[move.seat or 0].level for move in replies):
+        by_computers = all(table.seats[move.seat or 0].level for move in replies)
+        if table.rated or not (replies and by_computers):
             raise refusals.BuiltOn
         if _reveals(table, replies):
             raise refusals.Revealed(by_you=False)

@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 from engine.camping import actions as act
 from engine.camping.cards import CAMPER, MAINTENANCE, TENT, Project, Token
 from engine.camping.state import Step
@@ -100,3 +103,14 @@ async def test_an_undone_move_is_in_neither_the_log_nor_the_record(community):
     record = Record.model_validate_json(await file.read())
     assert [move.action["kind"] for move in record.moves] == ["keep-bonus"]
     assert verify(record) == (await community.load()).state
+
+
+async def test_no_earlier_move_is_lost_when_one_replays_differently_after_an_upgrade(community):
+    ann, bob = await in_winter(community, "ann", "bob")
+    await make(bob, act.Expand(TENT))
+    with closing(sqlite3.connect(community.env.bot.settings.database)) as db, db:
+        db.execute("UPDATE moves SET events = '[]' WHERE number = (SELECT max(number) FROM moves)")
+    await make(ann, act.Expand(CAMPER))
+    before = (await community.load()).saved_state
+    assert "cannot be undone" in (await ann.slash("game undo")).text
+    assert (await community.load()).saved_state == before
