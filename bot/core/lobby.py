@@ -214,8 +214,8 @@ def remove(table: Table, user: User, key: str) -> None:
 def vacate(table: Table, seat: Seat) -> None:
     table.seats.remove(seat)
     table.update_post()
-    if seat.user_id == table.host_id:
-        table.host_id = next((other.user_id or 0 for other in table.people), 0)
+    if seat.user_id == table.host_id and table.people:
+        table.host_id = table.people[0].user_id or 0
 
 
 async def start(core: Core, table_id: int, user: User) -> Table:

@@ -89,7 +89,7 @@ async def at_their_limit(core: Core, match: Match) -> list[Search]:
     ]
 
 
-async def people_of(core: Core, match: Match) -> list[Person]:
+async def _people_of(core: Core, match: Match) -> list[Person]:
     ids = [each.user_id for each in match.searches]
     named = await core.people.named(match.searches[0].guild_id, ids)
     return [named.get(each) or Person(each) for each in ids]
@@ -124,7 +124,7 @@ async def open_table(core: Core, match: Match, table_id: int, thread_id: int) ->
 
 
 async def _seat_and_begin(core: Core, table: Table, match: Match) -> None:
-    for search, person in zip(match.searches, await people_of(core, match), strict=True):
+    for search, person in zip(match.searches, await _people_of(core, match), strict=True):
         lobby.sit(table, person)
         table.changes.searches[search.id] = searching.offer_time(search.pace, table.bot_time)
     table.changes.notices.expired |= searching.withdrawing(match.searches).expired

@@ -58,7 +58,7 @@ async def _start(client: Client, core: Core, match: Match) -> None:
             await matchmaking.fill_lobby(core, match, match.lobby)
             return
         table_id = await core.lobbies.reserve_id()
-        name = thread_name(first.game, table_id, await matchmaking.people_of(core, match))
+        name = thread_name(first.game, table_id)
         thread_id = await client.open_thread(first.guild_id, first.channel_id, name)
         await matchmaking.open_table(core, match, table_id, thread_id)
     except (discord.HTTPException, refusals.Refusal) as error:

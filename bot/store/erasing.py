@@ -1,6 +1,7 @@
 """Erasing a person. What other people's games rest on stays, under an alias with no name."""
 
 from bot.store.database import Database, Writer
+from bot.store.rows import NO_SERVER
 from bot.store.tables import OPEN
 
 # Each table and column that holds a user's id.
@@ -47,6 +48,11 @@ class Erasing:
             writer.execute("UPDATE seats SET orders = NULL WHERE user_id = ?", (user_id,))
             sql = "UPDATE notices SET expired = 1, changes = changes + 1 WHERE user_id = ?"
             writer.execute(sql, (user_id,))
+            # A DM's channel id would still say whose games these were.
+            in_dms = "SELECT id FROM tables WHERE host_id = ? AND guild_id = ? AND purpose IS NULL"
+            for key in writer.execute(in_dms, (user_id, NO_SERVER)).fetchall():
+                writer.execute("DELETE FROM posts WHERE table_id = ?", key)
+                writer.execute("UPDATE tables SET channel_id = -id WHERE id = ?", key)
             for table, column in DELETED:
                 writer.execute(f"DELETE FROM {table} WHERE {column} = ?", (user_id,))
             for table, column in ALIASED:

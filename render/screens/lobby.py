@@ -1,14 +1,12 @@
 """A lobby's public message, and the answers to what is done in it."""
 
-from collections.abc import Sequence
-
 from bot.core.lobby import most_seats, seat_key
 from bot.core.outlook import Outlook
 from bot.core.table import Table
 from bot.store.people import Person
 from bot.store.rows import Seat
 from render.games import PRESENTERS
-from render.kit.words import bold, clip, escape, lines, small
+from render.kit.words import bold, escape, lines, small
 from render.presenter import Scene
 from render.screens import packs, status
 from render.screens.ids import Id, Verb
@@ -119,9 +117,9 @@ def opened(table: Table, here: int) -> Screen:
     return say(_("Your lobby is open. Press **Start** there when everyone has a seat."))
 
 
-def thread_name(game: str, table_id: int, people: Sequence[Person]) -> str:
-    names = ", ".join(clip(person.name, 20) for person in people)
-    return clip(f"{PRESENTERS[game].title} #{table_id} · {names}", 100)
+def thread_name(game: str, table_id: int) -> str:
+    """It names nobody, since a title would outlast `/me forget`."""
+    return f"{PRESENTERS[game].title} #{table_id}"
 
 
 def joined(table: Table) -> Screen:

@@ -25,7 +25,7 @@ async def test_compatible_searches_start_a_game_in_its_own_thread(community):
 
     [cat] = await looking(community, "cat", rated=False)
     table, [thread] = await community.load(), community.channel.threads
-    assert (thread.name, table.channel_id) == ("PARKS #1 · ann, bob, cat", thread.id)
+    assert (thread.name, table.channel_id) == ("PARKS #1", thread.id)
     assert (table.status, table.pace, table.rated) == (Status.PLAYING, Pace.DAILY, False)
     assert set(community.pings()) == {ann.id, bob.id, cat.id}
     assert "Looking for" not in (await ann.slash("play")).text

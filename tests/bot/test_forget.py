@@ -74,3 +74,19 @@ async def test_a_rematch_keeps_no_seat_for_someone_who_was_erased(community):
     await forget(zeb)
     await ann.press(community.table(), "Rematch")
     assert seat_names(await community.load(2)) == ["ann"]
+
+
+async def test_private_games_searches_and_thread_titles_keep_nothing_of_them(community):
+    zeb, _ = await community.lobby(NAME, "bob")
+    await zeb.slash("game new", game="parks")
+    await zeb.slash("find", game="camping")
+    await zeb.slash("daily", game="parks")
+    await zeb.slash_in_dm("game new", game="camping", players=1)
+    await zeb.press(await zeb.slash_in_dm("game end"), "End the game")
+    await zeb.slash_in_dm("game new", game="camping")
+
+    await forget(zeb)
+    for trace in (NAME, zeb.id, zeb.member.user.dm_channel.id):
+        assert str(trace) not in stored(community)
+    [thread] = community.channel.threads
+    assert NAME not in thread.name

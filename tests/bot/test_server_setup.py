@@ -27,7 +27,7 @@ async def test_games_take_the_servers_channel_threads_pace_and_rules(community):
     await ann.slash("game new", game="parks", pace="relaxed", rules="basic")
 
     first, second = await community.load(1), await community.load(2)
-    assert [each.name for each in community.channel.threads] == ["PARKS #1 · ann", "PARKS #2 · ann"]
+    assert [each.name for each in community.channel.threads] == ["PARKS #1", "PARKS #2"]
     assert community.channel.threads[0].mention in answer.text
     assert community.posts(chat) == []
     assert (first.pace, first.options.rules) == (Pace.DAILY, "published")
@@ -153,7 +153,7 @@ async def test_a_rematch_in_a_busy_channel_gets_a_thread(community):
     await ann.press(result, "Rematch")
     assert (await bob.press(result, "Rematch")).moves()
     [thread] = community.channel.threads
-    assert thread.name == "Camping Season #3 · ann, bob"
+    assert thread.name == "Camping Season #3"
 
 
 async def test_a_lobby_gives_the_length_of_this_servers_games_once_it_has_three(community):

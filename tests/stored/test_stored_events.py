@@ -13,6 +13,7 @@ from bot.core.tournament import access, organising, progress, tables
 from bot.core.user import User
 from bot.store.database import Database
 from bot.store.times import DAY
+from render.screens.log import latest_first
 from render.screens.tournament import log, views
 from render.screens.tournament.signup import signup_screen
 from tests.stored.make import open_core, play
@@ -98,3 +99,17 @@ async def test_a_name_in_an_old_log_can_be_erased(stored):
     said = "\n".join(await log_of(core, FINISHED))
     assert "is won by **Former player**" in said
     assert "Player 6" not in said
+
+
+@pytest.mark.parametrize("stored", [2], indirect=True)
+async def test_an_organiser_is_erased_from_the_old_logs_of_an_events_tables(stored):
+    core, before = stored
+
+    async def table_log():
+        table = await core.load(1)
+        return "\n".join(latest_first(table, None, await core.moves(table)))
+
+    assert "**Organiser** gave" in await table_log()
+    [organiser] = before[FINISHED]["organisers"]
+    await forgetting.forget(core, int(organiser))
+    assert "Organiser" not in await table_log()

@@ -83,12 +83,11 @@ async def open_table(request: Request, terms: lobby.Terms) -> Table:
     # All that could refuse the table comes before its thread.
     parent_id = thread_parent(request, setup)
     await lobby.check_limits(core, user)
-    draft = await lobby.hosted_table(core, user, terms, parent_id)
+    await lobby.hosted_table(core, user, terms, parent_id)
     if terms.rematch_of and await core.lobbies.rematch_of(terms.rematch_of):
         raise refusals.ChannelBusy
-    table_id, people = await core.lobbies.reserve_id(), [s.person for s in draft.seats if s.person]
-    name = thread_name(terms.game.key, table_id, people)
-    thread_id = await _open_thread(request, parent_id, name)
+    table_id = await core.lobbies.reserve_id()
+    thread_id = await _open_thread(request, parent_id, thread_name(terms.game.key, table_id))
     return await lobby.open_table(core, user, terms, thread_id, table_id)
 
 

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable
 from sqlite3 import Connection
+from typing import Any
 
 # How format 2 escaped a name.
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|^[-+]|(?<=^\d)\.")
@@ -31,3 +32,9 @@ def old_note(markdown: str, people: Iterable[tuple[int, str]]) -> dict[str, obje
     parts = re.split(f"({names})", markdown)
     named = [{"user": ids.get(name) or int(name[2:-1])} for name in parts[1::2]]
     return {"kind": "old-note", "texts": parts[::2], "people": named}
+
+
+def organisers_of(event: dict[str, Any]) -> list[tuple[int, str]]:
+    """Each with every name that they have had. Format 1 kept none."""
+    organisers = event.get("organisers", {})
+    return [(int(user), name) for user, names in organisers.items() for name in names]

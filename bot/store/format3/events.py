@@ -4,7 +4,7 @@ import json
 from sqlite3 import Connection
 from typing import Any
 
-from bot.store.format3.common import compact, old_note, run
+from bot.store.format3.common import compact, old_note, organisers_of, run
 
 _BEFORE = """
     CREATE TABLE event_log (
@@ -44,6 +44,7 @@ def migrate(db: Connection) -> None:
         )
         _log(db, event_id, event, names)
         _clocks(event, seen_at, downtime)
+        event.pop("organisers", None)
         for entrant in event["entrants"]:
             entrant["person"] = {"user": entrant.pop("user_id")}
             del entrant["name"]
@@ -55,10 +56,9 @@ def migrate(db: Connection) -> None:
 
 
 def _names(db: Connection, event_id: int, event: dict[str, Any]) -> list[tuple[int, str]]:
-    """Of everyone whom the log may name. An organiser may have had several."""
-    organisers = event.pop("organisers", {})
+    """Of everyone whom the log may name."""
     found = [(entrant["user_id"], entrant["name"]) for entrant in event["entrants"]]
-    found += [(int(user), name) for user, names in organisers.items() for name in names]
+    found += organisers_of(event)
     sql = "SELECT user_id, name FROM names WHERE guild_id = ?"
     known = db.execute(sql, (event["guild_id"],)).fetchall()
     said = "".join(entry["text"] for entry in event["log"]).replace("\\", "")

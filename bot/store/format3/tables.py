@@ -3,7 +3,7 @@
 import json
 from sqlite3 import Connection
 
-from bot.store.format3.common import compact, old_note, run
+from bot.store.format3.common import compact, old_note, organisers_of, run
 from engine.chance import derive_seed
 
 _ERASED = 2**62
@@ -91,8 +91,12 @@ _AFTER = """
 
 def migrate(db: Connection) -> None:
     run(db, _BEFORE)
-    sql = "SELECT id, guild_id, seed, former, ended_by, status FROM tables ORDER BY id"
-    for table_id, guild_id, seed, former, ended_by, status in db.execute(sql).fetchall():
+    organisers = {
+        event_id: organisers_of(json.loads(body))
+        for event_id, body in db.execute("SELECT id, body FROM events")
+    }
+    sql = "SELECT id, guild_id, event_id, seed, former, ended_by, status FROM tables ORDER BY id"
+    for table_id, guild_id, event_id, seed, former, ended_by, status in db.execute(sql).fetchall():
         # `former` held names by user id, and a hash with no name for anyone erased.
         left = json.loads(former)
         people = {int(user): name for user, name in left.items() if name}
@@ -102,7 +106,7 @@ def migrate(db: Connection) -> None:
             "REPLACE INTO names (user_id, guild_id, name) VALUES (?, ?, ?)",
             [(user, guild_id, name) for user, name in people.items() if user < _ERASED],
         )
-        _log(db, table_id, people)
+        _log(db, table_id, [*organisers.get(event_id, []), *people.items()])
         kept = "" if status in ("finished", "ended") else " ".join(hashes)
         sql = "UPDATE tables SET former = ?, ended_by = ? WHERE id = ?"
         db.execute(sql, (kept, ended_by and _ENDINGS.get(ended_by, "host"), table_id))
@@ -121,17 +125,17 @@ def _seats(db: Connection, table_id: int, left: dict[int, str]) -> dict[int, str
     return people
 
 
-def _log(db: Connection, table_id: int, people: dict[int, str]) -> None:
+def _log(db: Connection, table_id: int, people: list[tuple[int, str]]) -> None:
     """A seat's memo becomes an entry that only that seat sees."""
     sql = "SELECT number, entry FROM moves WHERE table_id = ? AND entry IS NOT NULL"
     for number, note in db.execute(sql, (table_id,)).fetchall():
         sql = "UPDATE moves SET entry = ? WHERE table_id = ? AND number = ?"
-        db.execute(sql, (compact(old_note(note, people.items())), table_id, number))
+        db.execute(sql, (compact(old_note(note, people)), table_id, number))
     sql = "SELECT seat, memo FROM seats WHERE table_id = ? AND memo IS NOT NULL"
     for seat, memo in db.execute(sql, (table_id,)).fetchall():
         sql = "UPDATE tables SET last_move = last_move + 1 WHERE id = ? RETURNING last_move"
         [(number,)] = db.execute(sql, (table_id,))
         db.execute(
             "INSERT INTO moves (table_id, number, seat, events, entry) VALUES (?, ?, ?, ?, ?)",
-            (table_id, number, seat, b"[]", compact(old_note(memo, people.items()))),
+            (table_id, number, seat, b"[]", compact(old_note(memo, people))),
         )
