@@ -56,4 +56,5 @@ def end_now(table: Table, by: Ending) -> None:
     table.close(Status.ENDED)
     table.ended_by = by
     table.show_news()
-    table.tell_others(notices.GameEnded())
+    if not table.decided:  # or its result stands, and has been told
+        table.tell_others(notices.GameEnded())

@@ -108,5 +108,13 @@ def true_notices(table: Table) -> TrueNotices:
 
 
 def expire_notices(table: Table, before: TrueNotices) -> None:
-    for user_id, topic, _ in before - true_notices(table):
-        table.changes.notices.expired.add(table.notice_key(user_id, topic))
+    """Also drops a new one that is untrue already, such as of a vote that carried at once."""
+    after, changes = true_notices(table), table.changes.notices
+    for user_id, topic, _ in before - after:
+        changes.expired.add(table.notice_key(user_id, topic))
+    true = {(user_id, topic) for user_id, topic, _ in after}
+    changes.new = [
+        row
+        for row in changes.new
+        if row.topic == notices.RESULT or (row.user_id, row.topic) in true
+    ]

@@ -1,6 +1,6 @@
 """All that falls due with time. It runs before every save, so each thing fires exactly once."""
 
-from bot.core import absence, ending, notices, pausing, reminders, results, turns, votes
+from bot.core import absence, ending, pausing, reminders, results, turns
 from bot.core.table import Table
 from bot.store.rows import TABLE_POST, Ending, Seat, Status
 from bot.store.times import DAY, BotTime
@@ -41,9 +41,6 @@ def _count_votes(table: Table) -> None:
     """A motion also carries when those who held out against it have gone."""
     ending.count_votes(table)
     pausing.count_votes(table)
-    if table.over or not votes.open_motions(table):  # it carried with its first vote
-        new = table.changes.notices.new
-        new[:] = [notice for notice in new if notice.topic != notices.VOTE]
 
 
 def _on_the_clock(table: Table) -> list[Seat]:

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from bot.core import moves
+from bot.core import ending, moves, notices
+from bot.store.rows import Ending
 from engine.camping import actions as act
 from engine.camping.cards import TENT
 from engine.games import GAMES
@@ -230,3 +231,27 @@ async def test_a_full_table_leaves_at_most_30_messages_with_each_seasons_picture
     assert len(stories) >= 4
     assert all(post.alts and not post.buttons for post in stories)
     assert "Rematch" in last.buttons
+
+
+async def test_with_dms_closed_each_server_is_told_only_of_its_own_games(community):
+    ann, bob = community.person("ann"), community.person("bob")
+    bob.close_dms()
+    await bob.slash("me settings", quiet="10pm-7am")
+    await several_games(community, ann, bob, 1)
+    guild = community.env.create_guild()
+    far = guild.create_text_channel("far")
+    host, guest = (guild.add_member(each.member.user) for each in (ann, bob))
+    await host.slash(far, "game new", game="parks", players=2)
+    await guest.slash(far, "game join")
+    await host.slash(far, "game pause")
+    await community.wait(hours=8)
+    told = {p.channel_id == far.id: re.findall(r"#(\d)", p.body["content"]) for p in bob.pushes()}
+    assert told == {False: ["1"], True: ["2"]}
+
+
+async def test_nothing_is_told_that_its_own_save_made_untrue(community):
+    _, bob = await community.lobby("ann", "bob", game="parks")
+    async with community.changing() as table:
+        table.tell(bob.id, notices.Invited())
+        ending.end_now(table, Ending.HOST)
+    assert [push.partition(" <@")[0] for push in pushes(bob)] == ["PARKS #1: the lobby has closed."]

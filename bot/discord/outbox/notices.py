@@ -70,8 +70,10 @@ class NoticeOutbox:
         alike = defaultdict(list)
         for own in _grouped(due, lambda row: row.user_id):
             if not (telling.goes_by_dm(own) and await self._by_dm(own)):
-                words = (await self._push(own, mentions=False)).content
-                alike[own[0].row.guild_id, words].append(own)
+                # One server must not be told of their games on another.
+                for part in _grouped(own, lambda row: row.guild_id):
+                    words = (await self._push(part, mentions=False)).content
+                    alike[part[0].row.guild_id, words].append(part)
         for people in alike.values():
             for start in range(0, len(people), MOST_MENTIONS):
                 await self._by_mention(people[start : start + MOST_MENTIONS])
