@@ -28,10 +28,11 @@ def follow(table: Table, action: Action) -> None:
     if action != wanted:
         raise refusals.NotThisLesson
     moves.play(table, LEARNER, action)
-    keep(table, rest)
     policy = computer(table.game, "normal", seed="")
     while (waiting := table.waiting()) and LEARNER not in waiting:
         seat = waiting[0]
         choice = policy(table.view(seat), table.game.legal(table.state, seat))
         moves.play(table, seat, choice, By.COMPUTER)
+    # After an upgrade the others may play differently, and leave the next lesson impossible.
+    keep(table, rest if rest and rest[0] in table.game.legal(table.state, LEARNER) else [])
     table.seats[LEARNER].seen.can_undo = False

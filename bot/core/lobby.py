@@ -181,6 +181,8 @@ def _invite(table: Table, guests: Sequence[Person]) -> None:
 @entry_point
 def invite(table: Table, user: User, guests: Sequence[Person]) -> None:
     _check_host(table, user)
+    if table.guild_id == NO_SERVER:
+        raise refusals.PlaysAloneHere
     _invite(table, guests)
 
 

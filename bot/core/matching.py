@@ -114,7 +114,7 @@ def best_match(
     wishes = [wish_of(search, usual_pace) for search in searches]
     for search, wish in zip(searches, wishes, strict=True):
         if search.computers:
-            return Match([search], search.players or wish.sizes[-1], wish.paces[0], rated=False)
+            return Match([search], wish.sizes[0], wish.paces[0], rated=False)
         fields[search.game].add(search, wish)
 
     def best(pool: Sequence[Search], count: int, near: frozenset[int]) -> list[Search]:

@@ -6,7 +6,7 @@ from bot.core.entrypoint import entry_point
 from bot.core.table import Table, person_at
 from bot.core.user import User
 from bot.store.people import Person
-from bot.store.rows import Attendance, Kind, Pace, Seat, Seen, Turn
+from bot.store.rows import NO_SERVER, Attendance, Kind, Pace, Seat, Seen, Turn
 from bot.store.times import DAY, HOUR, TableTime
 from engine.chance import derive_seed
 
@@ -72,7 +72,7 @@ def offer(table: Table, user: User, substitute: Person) -> None:
     """Offering it to oneself withdraws the offer."""
     seat = table.player(user)
     table.check_friendly("substitute")
-    if table.rated or table.decided or table.purpose:
+    if table.rated or table.decided or table.guild_id == NO_SERVER:
         raise refusals.NoSubstitutes
     table.update_post()
     if substitute.id == user.id:

@@ -132,7 +132,10 @@ class Tables:
     async def listed(
         self, user_id: int, limit: int, channel_id: int | None = None, *, over: bool = False
     ) -> list[int]:
-        """A user's tables and a channel's: those that have waited longest for the user first."""
+        """A user's tables and a channel's: those that have waited longest for the user first.
+
+        A private table keeps nobody else waiting, so it follows the others that wait.
+        """
         rows = await self._db.read(
             f"""
             SELECT id, coalesce(
@@ -142,7 +145,8 @@ class Tables:
                 SELECT table_id FROM seats WHERE user_id = ?1
                 UNION SELECT id FROM tables WHERE channel_id = ?2
             ) AND ({OPEN} OR status = 'shelved' OR (?4 AND state IS NOT NULL))
-            ORDER BY wanted DESC, wanted * called_at, {OPEN} DESC, status = 'shelved' DESC, id DESC
+            ORDER BY wanted DESC, wanted AND purpose NOT NULL, wanted * called_at,
+                {OPEN} DESC, status = 'shelved' DESC, id DESC
             LIMIT ?3""",
             user_id,
             channel_id,

@@ -125,3 +125,28 @@ async def test_home_leads_to_the_guided_game_and_the_daily_deal(community):
     for verb in ("learn", "daily"):
         assert (await ann.use(await ann.slash("play"), f"{verb}:0:0:camping")).moves()
     assert community.posts() == []
+
+
+async def test_a_seat_in_a_dm_is_offered_to_nobody(community):
+    ann, bob = community.person("ann"), community.person("bob").member.user
+    await ann.slash_in_dm("game new", game="parks")
+    assert "alone or against" in (await ann.slash_in_dm("game invite", player=bob)).text
+    await ann.slash_in_dm("game start")
+    assert "no substitutes" in (await ann.slash_in_dm("game substitute", player=bob)).text
+
+
+async def test_the_result_in_a_dm_does_not_sum_up_the_whole_game(community):
+    ann = community.person("ann")
+    await ann.slash_in_dm("game new", game="parks", players=1)
+    await play_out(community)
+    [result] = [each for each in ann.dms() if "Rematch" in each.buttons]
+    assert "begins, with" not in result.text
+
+
+async def test_private_games_that_were_left_do_not_hide_one_that_others_wait_on(community):
+    ann, _ = await community.lobby("ann", "bob")
+    for game in ("camping", "parks"):
+        await ann.slash("daily", game=game)
+    await community.wait(minutes=1)
+    await ann.slash("game start")
+    assert "Camping Season #1" in (await ann.slash("play")).buttons

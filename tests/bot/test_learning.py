@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from bot.core import lessons
 from bot.store.rows import Purpose
+from engine.camping import actions as act
 from engine.games import GAMES
 from render.games import PRESENTERS
 from tests.bot.limits import BUTTON, SELECT, USER_SELECT
@@ -144,3 +146,11 @@ async def test_history_lists_finished_games_and_the_record_against_one_person(co
     assert "Camping" not in history.text
     assert "forfeit" in (await bob.slash("me history")).text
     assert "ahead in 0, level in 0" in (await ann.slash("me history", player=cat.member)).text
+
+
+async def test_the_lessons_end_if_an_upgrade_has_made_the_next_impossible(community):
+    ann = community.person("ann")
+    panel = await ann.slash("learn", game="camping")
+    async with community.changing() as table:
+        lessons.keep(table, [lessons.left(table)[0], act.Roll()])
+    assert "Play on" in (await follow_the_finger(ann, panel)).buttons

@@ -31,3 +31,10 @@ def test_any_size_is_as_many_as_there_are_up_to_four():
 def test_a_search_for_anything_does_not_join_two_that_disagree():
     assert matched(search(1, players=3), search(2, pace="live"), search(3, pace="daily")) is None
     assert matched(search(1, players=3), search(2, rated=True), search(3, rated=False)) is None
+
+
+def test_computers_fill_a_table_of_the_usual_size_unless_another_was_asked_for():
+    for asked, seats in ((None, 4), (2, 2), (5, 5)):
+        alone = search(1, players=asked)
+        alone.computers = True
+        assert best_match([alone], [], {}, "daily", NOW).players == seats

@@ -141,8 +141,6 @@ async def leave(request: Request) -> Screen:
 
 @command("game invite")
 async def invite(request: Request, player: discord.User) -> Screen:
-    if request.in_dm:
-        raise refusals.PlaysAloneHere
     await lobby.invite(*await request.at_table(), [person_of(player)])
     return screens.reserved()
 

@@ -78,7 +78,9 @@ class TableOutbox:
 
     async def _board(self, table: Table, post: Post) -> None:
         if table.guild_id == NO_SERVER and not (table.over and table.saved_state):
-            await self._core.posts.settle(post)  # in a DM, the panel is all that a game needs
+            # In a DM the panel has shown the news, so the result need not sum it up again.
+            post.wait, post.recap_through = table.wait, table.wait_opened
+            await self._core.posts.settle(post)
             return
         if table.guild_id == NO_SERVER:
             language = await language_of_person(self._core, table.host_id)
