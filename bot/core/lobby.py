@@ -166,7 +166,7 @@ async def join(core: Core, table_id: int, user: User, *, admitted: bool = False)
             table.actor = None  # if the game begins, they are told like the others
             await _begin_if_full(core, table)
         else:
-            seats.take(table, user)
+            seats.take(table, user, await core.people.preferences(user.id))
     return table
 
 

@@ -5,7 +5,7 @@ from bot.core.entries import Departure
 from bot.core.entrypoint import entry_point
 from bot.core.table import Table, person_at
 from bot.core.user import User
-from bot.store.people import Person
+from bot.store.people import Person, Preferences
 from bot.store.rows import NO_SERVER, Attendance, Kind, Pace, Seat, Seen, Turn
 from bot.store.times import DAY, HOUR, TableTime
 from engine.chance import derive_seed
@@ -20,7 +20,7 @@ def resign(table: Table, user: User) -> None:
 
 
 def vacate(table: Table, seat: Seat, how: Departure) -> None:
-    new = _reseat(table, seat, None)
+    new = _reseat(table, seat, None, Preferences())
     # Whoever has outlasted every other person has conceded to nobody.
     new.resigned = bool(table.people or table.in_event)
     if new.resigned:
@@ -30,7 +30,7 @@ def vacate(table: Table, seat: Seat, how: Departure) -> None:
         table.tell(seat.user_id, notices.SeatLost())
 
 
-def _reseat(table: Table, seat: Seat, person: Person | None) -> Seat:
+def _reseat(table: Table, seat: Seat, person: Person | None, preferences: Preferences) -> Seat:
     """Only the position and the count of turns carry over to whoever sits down."""
     number = next(number for number, other in enumerate(table.seats) if other is seat)
     if seat.user_id:
@@ -45,6 +45,7 @@ def _reseat(table: Table, seat: Seat, person: Person | None) -> Seat:
         seen=Seen(seat.seen.decision, seen_move=table.last_move),
         turn=Turn(seat.turn.waited, seat.turn.wait_key),
         attendance=Attendance(seat.attendance.turns),
+        preferences=preferences,
     )
     table.outdate(new)
     votes.drop(table, votes.replace(number))
@@ -84,20 +85,20 @@ def offer(table: Table, user: User, substitute: Person) -> None:
         table.tell(substitute.id, notices.Invited())
 
 
-def take(table: Table, user: User) -> None:
+def take(table: Table, user: User, preferences: Preferences) -> None:
     table.check_running()
     offered = [seat for seat in table.seats if seat.offered_to == user.id]
     free = offered or [seat for seat in table.seats if seat.vacant]
     if not free:
         raise refusals.NoFreeSeat
     _check_newcomer(table, user)
-    hand_over(table, free[0], user.person)
+    hand_over(table, free[0], user.person, preferences)
     table.changes.seated.append(user.id)
     turns.arrive(table, table.player(user))
 
 
-def hand_over(table: Table, seat: Seat, person: Person) -> None:
-    _reseat(table, seat, person)
+def hand_over(table: Table, seat: Seat, person: Person, preferences: Preferences) -> None:
+    _reseat(table, seat, person, preferences)
     table.changes.names.append(person)
     table.announce(entries.TookOver(person, person_at(seat)))
     if table.game.has_secrets:

@@ -45,3 +45,13 @@ async def test_a_turn_does_not_run_out_while_its_player_cannot_be_reached(commun
     await community.wait(hours=6)
     assert bob.told() == []
     assert await missed(community) == 0
+
+
+async def test_a_substitutes_first_turn_skips_their_own_quiet_hours(community):
+    bob, _ = await quiet_game(community, "off", pace="daily", time="1 hour")
+    cat = community.person("cat")
+    await cat.slash("me settings", quiet="10pm-7am")
+    await bob.slash("game substitute", player=cat.member)
+    await cat.slash("game join")
+    await community.wait(hours=7)
+    assert await missed(community) == 0

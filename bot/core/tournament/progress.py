@@ -65,7 +65,7 @@ async def _enforce(core: Core, seen: Tournament) -> None:
         match = seen.event.matches[n]
         if not opened.finishes:
             async with core.changing(opened.table_id) as table:
-                tables.enforce(table, seen.event, match)
+                await tables.enforce(core, table, seen.event, match)
         if match.void and await core.results.void(opened.table_id):
             async with core.changing(opened.table_id) as table:
                 tables.mark_void(table)

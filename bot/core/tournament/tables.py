@@ -44,11 +44,11 @@ async def open_table(core: Core, tournament: Tournament, n: int, thread_id: int)
     if event.season:
         table.gather_notices = GATHERING
     moves.begin(table)
-    enforce(table, event, match)
+    await enforce(core, table, event, match)
     await core.save(table)
 
 
-def enforce(table: Table, event: Event, match: Match) -> None:
+async def enforce(core: Core, table: Table, event: Event, match: Match) -> None:
     """Doing this twice does no more than once, so a crash between two tables loses nothing."""
     if table.over or table.decided:
         return
@@ -63,7 +63,8 @@ def enforce(table: Table, event: Event, match: Match) -> None:
             dropped = entrant.out is Out.DROPPED
             seats.vacate(table, seat, Departure.DROPPED if dropped else Departure.DISQUALIFIED)
         elif seat.user_id != entrant.person.id:
-            seats.hand_over(table, seat, entrant.person)
+            preferences = await core.people.preferences(entrant.person.id)
+            seats.hand_over(table, seat, entrant.person, preferences)
     if event.season and event.season.closing:
         absence.play_out(table)
     elif event.paused and not table.paused:
