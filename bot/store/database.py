@@ -2,9 +2,9 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
@@ -48,6 +48,13 @@ class Database:
     async def find(self, sql: str, *values: object) -> Sequence[Any]:
         """Reads a few rows by their key on the event loop, which is quicker than a thread."""
         return self._finder.execute(sql, values).fetchall()
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Each `find` in the block sees the same moment. Await nothing else in it."""
+        with self._finder:
+            self._finder.execute("BEGIN")
+            yield
 
     async def transact(self, work: Callable[[Writer], T]) -> T:
         """All on disk when it returns, or none of it. No cursor may leave `work`'s thread."""

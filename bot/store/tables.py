@@ -106,11 +106,13 @@ class Tables:
         self._db = db
 
     async def get(self, table_id: int) -> TableRow | None:
-        rows = await self._db.find(_GET_TABLE, table_id)
-        if not rows:
-            return None
-        table = TableRow(table_id, *rows[0])
-        seats = await self._db.find(_GET_SEATS, table_id, table.guild_id)
+        # Or a save in between would pair an old position with its seats' new decision numbers.
+        with self._db.snapshot():
+            rows = await self._db.find(_GET_TABLE, table_id)
+            if not rows:
+                return None
+            table = TableRow(table_id, *rows[0])
+            seats = await self._db.find(_GET_SEATS, table_id, table.guild_id)
         table.seats = [_seat(row) for row in seats]
         table.stored = rows[0], [row[2 : 2 + len(_SEAT)] for row in seats]
         if table.decided:

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -208,3 +209,21 @@ async def test_a_picture_that_discord_will_not_keep_is_uploaded(community):
     assert community.rules.uploaded > before
     assert hinted.message.id == panel.message.id
     assert "💡" in hinted.text
+
+
+async def test_a_table_and_its_seats_are_read_as_of_one_moment(community):
+    await community.started("ann")
+    before, bot = await community.load(), community.env.bot
+
+    def save_in_between(sql):
+        if "FROM seats" in sql:
+            with closing(sqlite3.connect(bot.settings.database)) as db, db:
+                db.execute("UPDATE seats SET decision = decision + 1")
+
+    finder = bot.core.tables._db._finder
+    finder.set_trace_callback(save_in_between)
+    during = await community.load()
+    finder.set_trace_callback(None)
+    after = await community.load()
+    decisions = [table.seats[0].seen.decision for table in (before, during, after)]
+    assert decisions[0] == decisions[1] < decisions[2]
