@@ -109,13 +109,13 @@ def log(tournament: Tournament, page: Page[tuple[WallTime, entries.EventEntry]])
 
 
 def seasons(tournament: Tournament, page: Page[Tournament]) -> Screen:
-    """Each with its champions, and a button for its standings."""
+    """Each with its champions, and a button for the standings of its first division."""
     listed, buttons = [], []
     for past in page.items:
         name = _("Season {number}", number=past.season.number if past.season else 1)
         champions = [past.event.entrants[n].person for n in past.champions()]
         listed.append(f"- **{name}** " + (f"🏆 {names.players(champions)}" if champions else "—"))
-        buttons.append(button(name, past.id, Action.STANDINGS))
+        buttons.append(button(name, past.id, Action.STANDINGS, 1))
     text = lines("### " + page.titled(_("Seasons")), *listed or [_("No season has ended yet.")])
     screen = browsing(tournament, Action.SEASONS, page, Scene(text))
     screen.rows.insert(0, buttons)

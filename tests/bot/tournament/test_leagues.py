@@ -177,6 +177,7 @@ async def test_an_organiser_ends_the_league_after_the_present_season(community):
     last = await to_the_next_season(event)
     assert (last.id, last.event.stage) == (1, "finished")
     assert not any("You stay" in text for person in event.people for text in told(person))
+    assert "Season 1" in (await event.organise("seasons")).buttons
 
 
 async def test_a_channel_holds_a_league_and_a_cup_at_once(community):
