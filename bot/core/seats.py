@@ -38,7 +38,7 @@ def _reseat(table: Table, seat: Seat, person: Person | None, preferences: Prefer
     table.seats[number] = new = Seat(
         person or seat.person,
         level=None if person else "normal",
-        vacant=person is None and not (table.rated or table.decided),
+        vacant=person is None and takes_substitutes(table),
         # A game that was half played by another counts towards nobody's rating.
         owner_id=seat.owner_id if person is None else None if table.rated else person.id,
         reserve=turns.bank_left(table, seat) if table.in_event else seat.reserve,
@@ -54,6 +54,10 @@ def _reseat(table: Table, seat: Seat, person: Person | None, preferences: Prefer
     if table.people and table.host_id and table.seat_of(table.host_id) is None:
         table.host_id = table.people[0].user_id or 0
     return new
+
+
+def takes_substitutes(table: Table) -> bool:
+    return not (table.rated or table.decided or table.guild_id == NO_SERVER)
 
 
 def _fingerprint(table: Table, user_id: int) -> str:
@@ -73,7 +77,7 @@ def offer(table: Table, user: User, substitute: Person) -> None:
     """Offering it to oneself withdraws the offer."""
     seat = table.player(user)
     table.check_friendly("substitute")
-    if table.rated or table.decided or table.guild_id == NO_SERVER:
+    if not takes_substitutes(table):
         raise refusals.NoSubstitutes
     table.update_post()
     if substitute.id == user.id:

@@ -4,6 +4,7 @@ from bot.core import ending, pausing, seats, votes
 from bot.core.table import Table
 from bot.core.user import User
 from bot.store.people import Person
+from bot.store.rows import NO_SERVER
 from render.kit.words import bold, lines, small
 from render.screens import status
 from render.screens.ids import Id, Verb
@@ -15,18 +16,20 @@ from render.text import _, ngettext
 
 
 def options(table: Table, user: User) -> Screen:
-    time = [Button(_("Nudge"), Id(Verb.NUDGE, table.id))]
+    alone = table.guild_id == NO_SERVER
+    time = [] if alone else [Button(_("Nudge"), Id(Verb.NUDGE, table.id))]
     exits = [Button(_("Resign"), Id(Verb.ASK_TO_RESIGN, table.id), Style.DANGER)]
     also = _("See also `/tournament status` and `/me settings`.")
     if not table.in_event:
-        if table.allowance:
+        if table.allowance and not alone:
             seen = pausing.last_deadline(table, user)
             time.append(Button(_("Give more time"), Id(Verb.EXTEND, table.id, seen)))
         pause = Button(_("Vote to pause"), Id(Verb.PAUSE, table.id))
         time.append(resume(table) if table.paused else pause)
         exits.append(Button(_("End the game"), Id(Verb.ASK_TO_END, table.id), Style.DANGER))
         also = _("See also `/game substitute`, `/game replace`, `/me settings` and `/me vacation`.")
-    text = lines(f"### {title(table)}", status.pace(table), status.waiting_for(table), small(also))
+    footer = "" if alone else small(also)
+    text = lines(f"### {title(table)}", status.pace(table), status.waiting_for(table), footer)
     screen = say(text, *time)
     screen.rows += [exits, [back(table)]]
     return screen
@@ -95,10 +98,11 @@ def ask_to_resign(table: Table) -> Screen:
         "Resign from **{game}**? The computer takes your seat, and you cannot come back.",
         game=title(table),
     )
+    then = ""
     if table.rated:
         then = _("This game is rated, and you will rank below everyone who stays.")
-    else:
-        then = "" if table.decided else _("`/game substitute` hands it to a friend instead.")
+    elif seats.takes_substitutes(table):
+        then = _("`/game substitute` hands it to a friend instead.")
     yes = Button(_("Resign"), Id(Verb.RESIGN, table.id), Style.DANGER)
     return _confirm(table, lines(question, then), yes)
 
