@@ -3,14 +3,11 @@
 from dataclasses import dataclass
 from statistics import median
 
+from bot.core import turns
 from bot.core.core import Core
 from bot.core.table import Table
-from bot.store.times import HOUR
 
 RECENT_GAMES, FEWEST_GAMES = 20, 3
-# Guesses, for a server with too few games: a wait for one player, and for the slowest of all.
-TURN, SITTING = 4 * HOUR, 12 * HOUR
-SHARE_OF_ALLOWANCE = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +25,7 @@ async def of_lobby(core: Core, table: Table) -> Outlook:
     if measured := len(past) >= FEWEST_GAMES:
         wait = median(took / game.length(seats).waits for seats, took in past)
     else:
-        wait = SITTING if game.length(players).together else TURN
-        wait = min(wait, table.allowance * SHARE_OF_ALLOWANCE) if table.allowance else wait
+        wait = turns.typical_wait(game.length(players), table.allowance)
     users = [seat.user_id for seat in table.people if seat.user_id]
     return Outlook(
         players,

@@ -103,7 +103,7 @@ def move_here(table: Table, user: User) -> None:
         table.check_running()
     if table.in_event:
         raise refusals.StaysInItsThread
-    if user.guild_id != table.guild_id or table.purpose:
+    if user.guild_id != table.guild_id:
         raise refusals.OtherServer
     if user.channel_id == table.channel_id:
         raise refusals.AlreadyHere

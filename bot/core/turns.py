@@ -4,6 +4,7 @@ from bot.core import entries, notices, quiet
 from bot.core.table import Table, person_at
 from bot.store.rows import Pace, Reminders, Seat, TableRow
 from bot.store.times import DAY, HOUR, MINUTE, TableTime
+from engine.game import Length
 from engine.games import GAMES
 
 ALLOWANCES = {Pace.LIVE: (MINUTE, HOUR), Pace.DAILY: (HOUR, 7 * DAY)}  # least and most
@@ -20,6 +21,12 @@ def usual_allowance(game: str, pace: Pace) -> int | None:
 
 def usual_reserve(table: TableRow) -> int:
     return (table.allowance or 0) // 2 if table.pace == Pace.DAILY and not table.event_id else 0
+
+
+def typical_wait(length: Length, allowance: int | None) -> int:
+    """A guess: for one player's reply or, where all play at once, for the slowest."""
+    usual = 12 * HOUR if length.together else 4 * HOUR
+    return min(usual, allowance // 2) if allowance else usual
 
 
 def shortest_turn(pace: str) -> int:

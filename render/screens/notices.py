@@ -141,8 +141,8 @@ def _vote(table: Table, motion: str, user_id: int) -> tuple[str, Button]:
 
 
 def _result(table: Table, reader: Reader) -> str:
-    seats = (n for n, s in enumerate(table.seats) if s.person and s.person.id == reader.user_id)
-    own, game, players = table.finishes[next(seats, 0)], title(table), len(table.seats)
+    own = table.finishes[table.last_seat_of(reader.user_id) or 0]
+    game, players = title(table), len(table.seats)
     if own.forfeit:
         text = _("{game} is over: you ranked last, by forfeit.", game=game)
     elif own.rank == 1 and not table.over:

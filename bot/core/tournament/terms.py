@@ -20,8 +20,6 @@ LIVE_BREAK = 10 * MINUTE
 SEASON_DAYS, MOST_DAYS = 42, 365
 LONGEST_BREAK = 3 * DAY  # between seasons
 SHORTEST_LEAGUE_TURN = 10 * HOUR
-# What announced lengths assume of play across days: one reply, and the slowest of a table's.
-TYPICAL_TURN, TYPICAL_SITTING = 4 * HOUR, 12 * HOUR
 _NOT_FOR = {
     Format.SWISS: ["days"],
     Format.ROTATION: ["days"],
@@ -138,8 +136,7 @@ def knockout_rounds(terms: Terms, field: int) -> int:
 
 def typical_round(terms: Terms) -> int:
     length = GAMES[terms.game].length(terms.size)
-    each = min(terms.allowance // 2, TYPICAL_SITTING if length.together else TYPICAL_TURN)
-    return min(length.waits * each, longest_round(terms))
+    return min(length.waits * turns.typical_wait(length, terms.allowance), longest_round(terms))
 
 
 def longest_round(terms: Terms) -> int:

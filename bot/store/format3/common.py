@@ -3,17 +3,10 @@
 import json
 import re
 from collections.abc import Iterable
-from sqlite3 import Connection
 from typing import Any
 
 # How format 2 escaped a name.
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|^[-+]|(?<=^\d)\.")
-
-
-def run(db: Connection, script: str) -> None:
-    """Statement by statement, since `executescript` would commit."""
-    for statement in script.split(";"):
-        db.execute(statement)
 
 
 def compact(data: object) -> bytes:

@@ -4,7 +4,7 @@ import json
 from sqlite3 import Connection
 from typing import Any
 
-from bot.store.format3.common import compact, old_note, organisers_of, run
+from bot.store.format3.common import compact, old_note, organisers_of
 
 _BEFORE = """
     CREATE TABLE event_log (
@@ -33,7 +33,7 @@ _ERASED = 2**62
 
 
 def migrate(db: Connection) -> None:
-    run(db, _BEFORE)
+    db.executescript(_BEFORE)
     [(seen_at, downtime)] = db.execute("SELECT seen_at, downtime FROM uptime")
     for event_id, body in db.execute("SELECT id, body FROM events ORDER BY id DESC").fetchall():
         event = json.loads(body)

@@ -2,8 +2,6 @@
 
 from sqlite3 import Connection
 
-from bot.store.format3.common import run
-
 _SCRIPT = """
     CREATE TABLE setups (
         guild_id INTEGER PRIMARY KEY,
@@ -50,4 +48,4 @@ _SCRIPT = """
 
 
 def migrate(db: Connection) -> None:
-    run(db, _SCRIPT)
+    db.executescript(_SCRIPT)

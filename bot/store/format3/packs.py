@@ -2,8 +2,6 @@
 
 from sqlite3 import Connection
 
-from bot.store.format3.common import run
-
 _SCRIPT = """
     ALTER TABLE server_cards RENAME TO old_server_cards;
     CREATE TABLE server_cards (
@@ -35,4 +33,4 @@ _SCRIPT = """
 
 
 def migrate(db: Connection) -> None:
-    run(db, _SCRIPT)
+    db.executescript(_SCRIPT)

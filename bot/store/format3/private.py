@@ -2,12 +2,9 @@
 
 from sqlite3 import Connection
 
-from bot.store.format3.common import run
-
 
 def migrate(db: Connection) -> None:
-    run(
-        db,
+    db.executescript(
         """
         ALTER TABLE tables ADD COLUMN purpose TEXT;
         ALTER TABLE tables ADD COLUMN lessons TEXT;

@@ -3,7 +3,7 @@
 import json
 from sqlite3 import Connection
 
-from bot.store.format3.common import compact, old_note, organisers_of, run
+from bot.store.format3.common import compact, old_note, organisers_of
 from engine.chance import derive_seed
 
 _ERASED = 2**62
@@ -90,7 +90,7 @@ _AFTER = """
 
 
 def migrate(db: Connection) -> None:
-    run(db, _BEFORE)
+    db.executescript(_BEFORE)
     organisers = {
         event_id: organisers_of(json.loads(body))
         for event_id, body in db.execute("SELECT id, body FROM events")
@@ -110,7 +110,7 @@ def migrate(db: Connection) -> None:
         kept = "" if status in ("finished", "ended") else " ".join(hashes)
         sql = "UPDATE tables SET former = ?, ended_by = ? WHERE id = ?"
         db.execute(sql, (kept, ended_by and _ENDINGS.get(ended_by, "host"), table_id))
-    run(db, _AFTER)
+    db.executescript(_AFTER)
 
 
 def _seats(db: Connection, table_id: int, left: dict[int, str]) -> dict[int, str]:

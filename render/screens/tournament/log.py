@@ -9,7 +9,7 @@ from bot.store.people import Person
 from bot.store.tournament.rows import Trouble
 from render.kit.words import bold, within
 from render.screens.names import stamp
-from render.screens.refusals import PERMISSIONS
+from render.screens.refusals import permissions
 from render.screens.tournament.names import match_name, named, result_line, round_name, title
 from render.screens.tournament.refusals import too_few
 from render.text import N_, _, ngettext
@@ -150,8 +150,7 @@ def _won_by(tournament: Tournament, champions: list[Person]) -> str:
 
 
 def _lacking(missing: list[str]) -> str:
-    names = listed([f"**{_(PERMISSIONS[each])}**" for each in missing])
-    return _("I need {permissions} in this channel.", permissions=names)
+    return _("I need {permissions} in this channel.", permissions=permissions(missing))
 
 
 def trouble_line(trouble: Trouble) -> str:
