@@ -53,5 +53,5 @@ async def test_a_substitutes_first_turn_skips_their_own_quiet_hours(community):
     await cat.slash("me settings", quiet="10pm-7am")
     await bob.slash("game substitute", player=cat.member)
     await cat.slash("game join")
-    await community.wait(hours=7)
+    await community.wait(hours=8)
     assert await missed(community) == 0
