@@ -10,9 +10,10 @@ FILE = Path(__file__).with_suffix(".toml")
 
 
 class Weights(BaseWeights):
-    # The forecast
-    place_points: float = between(0.5, 3.5)  # what a place of capacity still to be bought scores
-    place_rent: float = between(0.5, 2.5)  # and its share of an average guest's rent
+    # The forecast. Were future places rated any higher, it would pay to hoard cash and live on
+    # Fundraising, which is no example for hints to set.
+    place_points: float = between(1, 2)  # what a place of capacity still to be bought scores
+    place_rent: float = between(0.7, 1.3)  # and its share of an average guest's rent
     ahead: float = between(0, 0.6)  # the share of the guests still to come that tiles should suit
     animal: float = between(0, 3)
     roll: float = between(0, 2)  # lost to each roll of the die
@@ -29,7 +30,7 @@ class Weights(BaseWeights):
     # Amenities
     exchange: float = between(0, 4)  # the chance of a better Bonus card
     removal: float = between(0, 0.5)  # for each token and each season left
-    unseen: float = between(-0.5, 1)  # a card in the deck, beyond its stars, for each season left
+    unseen: float = between(-0.2, 0.4)  # a card in the deck, beyond its stars, for each season left
     kept: float = between(0, 1)  # the chance that a card in hand is built later
 
     # Bonus cards
@@ -40,11 +41,11 @@ class Weights(BaseWeights):
     # Projects
     later: float = between(0.3, 1)  # the share of a project's worth that is left a season late
     spare_money: float = between(20, 100)  # the cash from which a Project token can be spared
-    # Times what the forecast makes of each
-    picnic: float = between(0.2, 1.6)
+    # Times what the forecast makes of each. Any higher, and the same one is rushed in every game.
+    picnic: float = between(0.7, 1.15)
     water: float = between(0.2, 1.6)
-    solar: float = between(0.2, 1.6)
-    rv: float = between(0.2, 1.6)
+    solar: float = between(1, 1.45)
+    rv: float = between(0.6, 1)
     # For each season left. The App's is on top of its Bonus card.
     pets: float = between(-1, 2)
     wifi: float = between(-1, 2)
