@@ -44,8 +44,8 @@ def turns_away_a_paying_premium_or_cabin(view, legal, usual):
     return camp.Place(camp.Spot.OVERFLOW) if pays else None
 
 
-def builds_nothing_instead_of_three_stars(view, legal, usual):
-    good = isinstance(usual, camp.Build) and view.cards.amenities[usual.card].stars >= 3
+def builds_nothing_instead_of_two_stars(view, legal, usual):
+    good = isinstance(usual, camp.Build) and view.cards.amenities[usual.card].stars >= 2
     return camp.Pass() if good else None
 
 
@@ -69,7 +69,7 @@ BLUNDERS = {
     "camping": [
         ends_winter_with_60k_unspent,
         turns_away_a_paying_premium_or_cabin,
-        builds_nothing_instead_of_three_stars,
+        builds_nothing_instead_of_two_stars,
         moves_at_random,
     ],
     "parks": [skips_the_whole_trail, forgoes_a_park_in_the_last_season, moves_at_random],

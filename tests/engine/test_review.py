@@ -35,8 +35,8 @@ def random_record(game, length=None):
     return record_of(game, moments[-1].state(), table.seed(), moves)
 
 
-def forgoes_three_stars_in_the_last_winter(view, legal, usual):
-    return view.season == 6 and bench.builds_nothing_instead_of_three_stars(view, legal, usual)
+def forgoes_two_stars_in_the_last_winter(view, legal, usual):
+    return view.season == 6 and bench.builds_nothing_instead_of_two_stars(view, legal, usual)
 
 
 def with_blunder(game, blunder):
@@ -52,7 +52,7 @@ def with_blunder(game, blunder):
 @pytest.mark.parametrize(
     ("game", "blunder", "least", "most"),
     [
-        (CAMPING, forgoes_three_stars_in_the_last_winter, 2, 15),
+        (CAMPING, forgoes_two_stars_in_the_last_winter, 2, 15),
         (PARKS, bench.forgoes_a_park_in_the_last_season, 2, 9),
     ],
     ids=GAMES,
