@@ -10,10 +10,15 @@ MOST_LISTED = 60
 
 
 async def table_meant(core: Core, user: User, game: str | None = None) -> int:
-    """The channel's table or, in a DM, the user's only one. `game` is the command's own."""
+    """The channel's table, or else the user's latest private one. In a DM, their only one.
+
+    `game` is the command's own, if it belongs to one.
+    """
     if user.guild_id != NO_SERVER:
         if found := await core.tables.latest_in(user.channel_id):
             return found
+        if private := [table for table in await choices(core, user, game) if table.purpose]:
+            return max(private, key=lambda table: table.active_at).id
         raise refusals.NoTableHere
     tables = await choices(core, user, game)
     tables = [table for table in tables if not (table.purpose or table.over)] or tables

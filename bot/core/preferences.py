@@ -1,6 +1,6 @@
 """Changing a person's settings, which their running games then follow."""
 
-from bot.core import refusals
+from bot.core import quiet, refusals
 from bot.core.core import Core
 from bot.store.people import Preferences
 from bot.store.rows import DMs, Kind, Status
@@ -22,7 +22,8 @@ async def save(core: Core, user_id: int, preferences: Preferences) -> None:
             table.update_post()
             if table.game.has_secrets:
                 table.changes.due.add((Kind.SECRETS, user_id))  # its language or pictures
-    await core.notices.release(user_id, core.clock.bot_time())
+    digest = quiet.next_digest(preferences, core.clock.now())
+    await core.notices.reschedule(user_id, core.clock.from_wall(digest))
     core.listeners.work_due()
 
 

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from hashlib import sha256
 from io import BytesIO
 from typing import Any, TypeAlias, TypeVar
@@ -11,9 +11,11 @@ from urllib.parse import urlsplit
 import discord
 from discord import ComponentType, ui
 
+from bot.core.refusals import MissingPermissions
 from bot.discord.errors import Code
 from render.kit.words import clip, fitted, lines, size
 from render.presenter import Picture
+from render.screens.refusals import explain
 from render.screens.screen import (
     Button,
     ChannelSelect,
@@ -23,6 +25,7 @@ from render.screens.screen import (
     Select,
     Text,
     UserSelect,
+    say,
 )
 
 log = logging.getLogger(__name__)
@@ -114,7 +117,8 @@ async def put_screen(
         return await put(message)
     except discord.HTTPException as error:
         if error.code == Code.UPLOADS_REFUSED:
-            return await put(prepare(replace(screen, file=None), text_only=True))
+            no_file = say(explain(MissingPermissions(["attach_files"])))
+            return await put(prepare(no_file if screen.file else screen, text_only=True))
         if message.kept and error.status == 400:
             return await put_screen(put, screen)
         raise

@@ -103,7 +103,11 @@ class Notices:
 
         await self._db.transact(write)
 
-    async def release(self, user_id: int, now: BotTime) -> None:
-        """All that is held back for someone falls due, to be judged by their new settings."""
-        sql = "UPDATE notices SET send_at = ? WHERE queue = ? AND send_at IS NOT NULL"
-        await self._db.write(sql, now, user_id)
+    async def reschedule(self, user_id: int, due: BotTime) -> None:
+        """All that is held back for someone falls due then, or at its `latest` if sooner."""
+        await self._db.write(
+            """UPDATE notices SET send_at = min(?1, coalesce(latest, ?1))
+            WHERE queue = ?2 AND send_at IS NOT NULL""",
+            due,
+            user_id,
+        )

@@ -1,6 +1,7 @@
 """Notices, as a lock screen shows them: plain text that names the game first, with no secret."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import singledispatch
 
@@ -110,7 +111,9 @@ def _about_a_table(notice: n.TableNotice, reader: Reader) -> Line:
 def _your_move(table: Table, seat: Seat, *, reminder: bool) -> str:
     if seat.turn.taken_back_at is not None:
         return _("{game}: a move was taken back, so your turn is yet to come.", game=title(table))
-    details = [PRESENTERS[table.game_key].phase(table.view(None))]
+    details = []
+    with suppress(ValueError):  # a damaged game must not hold up its reader's other notices
+        details.append(PRESENTERS[table.game_key].phase(table.view(None)))
     if seat.turn.deadline is not None:
         due = seat.turn.deadline if seat.turn.deadline > table.time else turns.expiry(table, seat)
         details.append(_("{length} left", length=roughly(max(0, (due or table.time) - table.time))))

@@ -154,3 +154,10 @@ async def test_the_lessons_end_if_an_upgrade_has_made_the_next_impossible(commun
     async with community.changing() as table:
         lessons.keep(table, [lessons.left(table)[0], act.Roll()])
     assert "Play on" in (await follow_the_finger(ann, panel)).buttons
+
+
+async def test_a_typed_command_reaches_a_private_table_from_a_channel_with_no_game(community):
+    ann = community.person("ann")
+    await ann.slash("daily", game="parks")
+    assert "Log of PARKS #1" in (await ann.slash("game log")).text
+    assert "no game in this channel" in (await community.person("bob").slash("game log")).text

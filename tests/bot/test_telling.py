@@ -255,3 +255,22 @@ async def test_nothing_is_told_that_its_own_save_made_untrue(community):
         table.tell(bob.id, notices.Invited())
         ending.end_now(table, Ending.HOST)
     assert [push.partition(" <@")[0] for push in pushes(bob)] == ["PARKS #1: the lobby has closed."]
+
+
+async def test_changing_another_setting_keeps_notices_for_the_digest(community):
+    ann, bob = community.person("ann"), community.person("bob")
+    await bob.slash("me settings", digest="6pm")
+    await several_games(community, ann, bob, 1)
+    await bob.slash("me settings", text_only=True)
+    await community.wait(hours=20)
+    assert [at.hour for at in bob.told()] == [18]
+
+
+async def test_a_damaged_game_holds_up_no_other_notice(community):
+    ann, bob = community.person("ann"), community.person("bob")
+    await bob.slash("me settings", quiet="10pm-2am")
+    await several_games(community, ann, bob, 2)
+    async with community.changing() as table:
+        table.saved_state = b"{}"
+    await community.wait(hours=2)
+    assert re.findall(r"PARKS #(\d)", pushes(bob)[0]) == ["1", "2"]
