@@ -7,13 +7,17 @@ from time import perf_counter
 
 PARTS = [
     "clicks",
+    "uploads",
     "load",
+    "link",
     "scale",
     "commands",
     "terminal",
     "engine",
     "pictures",
     "pairing",
+    "matching",
+    "league",
     "matching",
 ]
 

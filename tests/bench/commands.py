@@ -10,10 +10,12 @@ near that end. A figure is a median, or the only call where a command cannot be 
 import asyncio
 import json
 from collections import defaultdict
+from datetime import UTC, datetime, timedelta
 from random import Random
 from statistics import median
 
 from engine.games import GAMES
+from render import cardfiles
 from render.games import PRESENTERS
 from tests.bench import stored, variants
 from tests.bench.rig import move, open_panels, rig, timed
@@ -74,6 +76,7 @@ class Session:
         for name in ("log", "export"):
             await self.slash(host, f"game {name}", REPEATS, note)
         await self.slash(host, "game replay", note=note)
+        await self.slash(host, "game review", note=note)
         return host
 
     async def manage(self):
@@ -117,12 +120,16 @@ class Session:
         stored.adopt_server(self.bot, player)
         for command in ("me games", "me stats", "me forget", "leaderboard", "rules", "help"):
             await self.slash(player, command, REPEATS)
-        for command in ("server organiser", "server check"):
+        for command in ("play", "me history", "server setup", "server organiser", "server check"):
             await self.slash(player, command, REPEATS)
         await self.slash(player, "server cards", REPEATS, game="camping")
         for key, game in GAMES.items():
             upload = {"game": key, "file": game.card_source.encode()}
             await self.slash(player, "server cards", REPEATS, f" FILE ({key})", **upload)
+            upload["file"] = cardfiles.workbook(game, game.card_source)
+            await self.slash(player, "server cards", REPEATS, f" WORKBOOK ({key})", **upload)
+            for command in ("learn", "daily"):
+                await self.slash(player, command, note=f" ({key})", game=key)
         await self.slash(player, "me settings", zone="Europe/Paris")
         await self.slash(player, "me vacation", until="3 days")
         for typed in ("", "a", "par", "camp", "tent"):
@@ -130,6 +137,30 @@ class Session:
             await self.suggest(player, "me settings", typed, "zone")
             topics = await self.suggest(player, "rules", typed, "topic")
             await self.slash(player, "rules", note=" TOPIC", topic=topics[0]["value"])
+
+    async def search(self):
+        for player in self.people(40 if self.large else 4):
+            await self.slash(player, "find", game="parks", players=4, pace="daily")
+
+    async def digest(self):
+        """From the moment that it is due, for someone who is waited on in 50 games, or in two."""
+        [reader] = self.people(1)
+        await reader.slash("me settings", digest=f"{datetime.now(UTC) + timedelta(hours=2):%H:%M}")
+        for _ in range(games := 50 if self.large else 2):
+            [host] = self.people(1)
+            await host.slash("game new", game="parks", pace="daily")
+            await reader.at(host.channel_id).slash("game join")
+            await host.slash("game start")
+        held = "SELECT count(*) FROM notices WHERE queue = ? AND send_at"
+        await until(lambda: self.bot.sql(held, reader.id) == [(games,)])
+        for command in ("play", "me games"):
+            await self.slash(reader, command, REPEATS, " (in many games)")
+
+        async def released():
+            await reader.slash("me settings", digest="off")
+            await until(lambda: self.bot.sql(held, reader.id) == [(0,)])
+
+        await timed(self.times["a digest"], released())
 
     async def event(self):
         organiser, spare, *entrants = self.people(2 + (512 if self.large else 4))
@@ -204,12 +235,14 @@ async def measure(*, large):
     async with rig() as bot:
         games, servers = (10_000, 1) if large else (1000, 10)
         reached = {each: await reach(bot, *each, large=large) for each in RARE}
-        await stored.build(bot.database, games, open_games=games // 25, servers=servers)
+        await stored.build(bot.database, games, open_games=games // 50, servers=servers)
         stopped = {each: stored.adopt(bot, table_id) for each, table_id in reached.items()}
         await bot.start(variants.loud_refusals)
         session = Session(bot, large=large)
         await session.manage()
         await session.replace()
+        await session.search()
+        await session.digest()
         await session.event()
         hosts = [await session.whole_game(key) for key in GAMES]
         for each, players in stopped.items():

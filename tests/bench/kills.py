@@ -1,4 +1,4 @@
-"""Kill the real process at random moments of busy games and tournaments.
+"""Kill the real process at random moments of busy games, searches, tournaments and leagues.
 
     python -m tests.bench.kills [KILLS [SEED]]
 
@@ -16,7 +16,11 @@ from tests.loopback.process import Process
 from tests.loopback.server import serving
 
 LINEUPS = [("camping", 3, ["normal"]), ("parks", 2, ["easy"])]
-EVENTS = [("parks", 4, 2, 2)]
+EVENTS = [
+    (4, 4, {"game": "parks", "table_size": 2, "rounds": 2, "rest": "off"}),
+    (4, 4, {"game": "parks", "table_size": 4, "format": "league"}),
+]
+SEARCHES = [("parks", 2)]
 MEAN_LIFE = 1  # seconds from connecting to being killed
 
 
@@ -24,7 +28,7 @@ async def main(folder, kills=200, seed=1):
     async with serving() as loopback, Process(loopback, folder) as bot:
         loopback.deadline, loopback.latency = 3, 0.02
         start = perf_counter()
-        tally = await Siege(bot, seed).run(kills, LINEUPS, MEAN_LIFE, EVENTS)
+        tally = await Siege(bot, seed).run(kills, LINEUPS, MEAN_LIFE, EVENTS, SEARCHES)
     for name, number in {**tally, "seconds": round(perf_counter() - start)}.items():
         print(f"{number:7} {name}")
 

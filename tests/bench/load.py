@@ -1,11 +1,10 @@
 """Click to answer, and memory, with 10,000 games open and `hard` players thinking elsewhere.
 
-    python -m tests.bench.load [RATE [MOVES [TABLES]]]
+    python -m tests.bench.load [RATE ...]
 
-Moves in both games arrive at random, 160 a second, whether or not earlier ones are answered.
-Discord's rate limits and its three seconds are on. A latency runs from the moment that a click is
-due to the arrival of its answer with its pictures. A bare discord.py click is the floor.
-The moves fall on 1,000 of the tables at a time.
+At each rate in turn, a move arrives at each of 1,000 tables of both games, at a random time, whether
+or not earlier ones are answered. The first stretch warms up. Discord's rate limits are on. A latency
+runs from the moment that a click is due to the arrival of its answer with its picture.
 """
 
 import asyncio
@@ -21,7 +20,7 @@ from tests.bench.rig import floor, move, open_panels, rig, spread
 from tests.loopback.ratelimits import RateLimits
 
 OPEN = 10_000
-RATE = 160
+RATES = [50, 50, 50, 80, 160]  # moves a second
 TABLES = 1000
 STAGES = 50
 THINKING = 16  # tables of `hard` players
@@ -30,7 +29,7 @@ STRETCH = 1000  # moves between readings of memory
 _arrivals = Random(0)
 
 
-async def arriving(count, click, rate=RATE):
+async def arriving(count, click, rate):
     """The latencies of `count` calls, in milliseconds."""
     start, times = perf_counter(), []
 
@@ -56,8 +55,9 @@ class Crowd:
         self._tidying = set()
 
     async def sit_down(self):
+        for start in range(0, len(self._first), 4):
+            await asyncio.gather(*map(open_panels, self._first[start : start + 4]))
         for players in self._first:
-            await open_panels(players)
             self._free.put_nowait(players)
 
     async def move(self):
@@ -93,36 +93,35 @@ def forget(loopback):
     return kinds
 
 
-async def main(rate=RATE, count=4000, tables=TABLES):
+async def stretch(bot, crowd, rate):
+    cpu = bot.cpu()
+    times = await arriving(STRETCH, crowd.move, rate)
+    cpu, each = 1000 * (bot.cpu() - cpu) / STRETCH, bot.megabytes()
+    late, refused = sum(time > 3000 for time in times), forget(bot.loopback)["429"]
+    print(
+        f"{rate:4} a second: {spread(times)}; {late} past 3 s; {refused} rate limits; "
+        f"{cpu:.1f} ms of CPU a move; {sum(each):.0f} MB (the bot's {each[0]:.0f})"
+    )
+
+
+async def main(rates):
     async with floor() as (_, click):
-        print("bare discord.py:", spread(await arriving(400, click, rate)))
+        print("bare discord.py:", spread(await arriving(STRETCH, click, max(rates))))
     async with rig() as bot:
         await stored.build(bot.database, OPEN, open_games=OPEN, servers=100, stages=STAGES)
-        for n, table_id in enumerate(stored.open_tables(bot, 2 + THINKING + count // 600)):
+        for n, table_id in enumerate(stored.open_tables(bot, 2 + THINKING + len(rates))):
             stored.adopt(bot, table_id, "normal" if n < 2 else "hard")  # so both processes run
-        crowd, loopback = Crowd(bot, count, tables), bot.loopback
+        crowd = Crowd(bot, STRETCH * len(rates))
         await bot.start()
         await crowd.sit_down()
-        forget(loopback)
-        loopback.rate_limits, loopback.deadline = RateLimits(), 3
-        times = await arriving(STRETCH, crowd.move, rate)
-        print(f"warming up: {spread(times)}; {sum(bot.megabytes()):.0f} MB")
-        forget(loopback)
-        cpu = bot.cpu()
-        times, requests = [], Counter()
-        for made in range(STRETCH, count + 1, STRETCH):
-            times += await arriving(STRETCH, crowd.move, rate)
-            each = bot.megabytes()
-            memory = f"{sum(each):.0f} MB (bot {each[0]:.0f}, RSS {sum(bot.megabytes('Rss')):.0f})"
-            print(f"{made:7} moves: {spread(times[-STRETCH:])}; {memory}")
-            requests += forget(loopback)
-        print("Camphost:", spread(times))
-        print(f"the bot's CPU time for a move: {1000 * (bot.cpu() - cpu) / count:.1f} ms")
+        forget(bot.loopback)
+        bot.loopback.rate_limits = RateLimits()
+        for rate in rates:
+            await stretch(bot, crowd, rate)
         [(thought,)] = bot.sql("SELECT count(*) FROM moves WHERE made_by = 'computer'")
         [(thinking,)] = bot.sql("SELECT count(*) FROM tables WHERE thinking")
         print(f"computers made {thought} moves, and `hard` is still thinking at {thinking} tables")
-        print("requests:", dict(requests))
 
 
 if __name__ == "__main__":
-    asyncio.run(main(*map(int, sys.argv[1:])))
+    asyncio.run(main(list(map(int, sys.argv[1:])) or RATES))

@@ -10,6 +10,7 @@ import signal
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from time import monotonic
 
@@ -47,13 +48,15 @@ class Siege:
         self.tables = {}  # seats, by table
         self._people = {}
         self._events = {}  # by channel
+        self._found = []  # the channel of each group that searched
         self._killing = True
         self._last_progress = monotonic()
 
-    async def run(self, kills, lineups, mean_life, events=()):
+    async def run(self, kills, lineups, mean_life, events=(), searches=()):
         """Each lineup is a game, a number of people and the computer players' levels.
 
-        Each event is a game, a number of entrants, a table's size and a number of rounds.
+        Each event is a number of entrants, how many tables they should fill, and its terms.
+        Each search is a game and a number of people.
         """
         await self.bot.start()
         watchdog = asyncio.create_task(self._watch(asyncio.current_task()))
@@ -63,6 +66,8 @@ class Siege:
                     group.create_task(self._host(*lineup))
                 for event in events:
                     group.create_task(self._organise(*event))
+                for search in searches:
+                    group.create_task(self._search(*search))
                 await self._kill(kills, mean_life)
         finally:
             watchdog.cancel()
@@ -138,20 +143,45 @@ class Siege:
         await self.insist(host.slash, "game start")
         return seats()[0][0]
 
+    async def _search(self, game, people):
+        while self._killing:
+            await self.play(await self._find(game, people))
+
+    async def _find(self, game, people):
+        players, sql = self.newcomers(people), self.bot.sql
+
+        def seats(player):
+            return sql("SELECT table_id FROM seats WHERE user_id = ?", player.id)
+
+        def asked(player):
+            return sql("SELECT 1 FROM searches WHERE user_id = ?", player.id) or seats(player)
+
+        for player in players:
+            terms = {"game": game, "players": people, "pace": "daily"}
+            await self.arrange(partial(asked, player), player.slash, "find", **terms)
+        [(table_id,)] = await until(lambda: seats(players[0]))
+        assert all(seats(player) == [(table_id,)] for player in players)
+        self._found.append(players[0].channel_id)
+        return table_id
+
+    def _threads(self, channel_id):
+        return sum(each.parent_id == channel_id for each in self.loopback.backend.channels.values())
+
     async def _organise(self, *terms):
         while self._killing:
             await self._hold_event(*terms)
 
-    async def _hold_event(self, game, entrants, size, rounds):
+    async def _hold_event(self, entrants, tables, terms):
         players = self.newcomers(entrants)
         channel_id = players[0].channel_id
         organiser = Player(self.loopback, channel_id, "Organiser", admin=True)
 
         def event():
-            return self.bot.sql("SELECT id, open FROM events WHERE channel_id = ?", channel_id)
+            """The first, since a league's next season follows it."""
+            sql = "SELECT id, open FROM events WHERE channel_id = ? ORDER BY id LIMIT 1"
+            return self.bot.sql(sql, channel_id)
 
-        terms = {"name": "Cup", "game": game, "table_size": size, "rounds": rounds, "rest": "off"}
-        await self.arrange(event, organiser.slash, "tournament create", **terms)
+        await self.arrange(event, organiser.slash, "tournament create", name="Cup", **terms)
         for player in players:
             await self.insist(player.slash, "tournament join")
         await self.insist(organiser.slash, "tournament start")
@@ -163,9 +193,8 @@ class Siege:
                     begun.add((table_id,))
                     group.create_task(self.play(table_id))
                 await asyncio.sleep(5 * POLL)
-        channels = self.loopback.backend.channels.values()
-        threads = [channel for channel in channels if channel.parent_id == channel_id]
-        assert len(begun) == len(threads) == rounds * entrants // size
+        assert len(begun) == self._threads(channel_id) == tables
+        self.tally["league seasons" if terms.get("format") == "league" else "tournaments"] += 1
         self._events[channel_id] = event_id
 
     async def play(self, table_id):
@@ -210,7 +239,9 @@ class Siege:
         for channel_id in self._events:
             said = [Shown(post).text for post in self.loopback.posts(channel_id) if post.components]
             assert len(said) == len(set(said)), said
-        self.tally["tournaments"] = len(self._events)
+        assert not bot.sql("SELECT 1 FROM searches")
+        self.tally["games found by search"] = len(self._found)
+        self.tally["empty threads left"] = sum(self._threads(each) - 1 for each in self._found)
         self.tally["games"] = len(self.tables)
         self.tally["sends that a nonce merged"] = self.loopback.rules.repeats
         # Not any traceback: Python prints one from a helper process whose parent dies as it starts.
@@ -229,4 +260,4 @@ class Siege:
             [dm] = [dm for dm in seat.player.dms if f"#{table_id} " in dm.text and not dm.is_notice]
             assert dm.alts == hand.alts, "their DM holds their cards as they are now"
         posts = self.loopback.posts(player.channel_id)
-        self.tally["outdated posts left"] += sum("⏳" in Shown(post).text for post in posts)
+        assert not [post for post in posts if "⏳" in Shown(post).text], "a board looks current"
