@@ -2,9 +2,9 @@
 
     python -m tests.bench.load [RATE ...]
 
-At each rate in turn, a move arrives at each of 1,000 tables of both games, at a random time, whether
-or not earlier ones are answered. The first stretch warms up. Discord's rate limits are on. A latency
-runs from the moment that a click is due to the arrival of its answer with its picture.
+At each rate in turn, a move arrives at each of 1,000 tables of both games, at a random time,
+whether or not earlier ones are answered. The first stretch warms up. Discord's rate limits are on.
+A latency runs from the moment that a click is due to the arrival of its answer with its picture.
 """
 
 import asyncio

@@ -177,24 +177,23 @@ class Siege:
         organiser = Player(self.loopback, channel_id, "Organiser", admin=True)
 
         def event():
-            """The first, since a league's next season follows it."""
-            sql = "SELECT id, open FROM events WHERE channel_id = ? ORDER BY id LIMIT 1"
-            return self.bot.sql(sql, channel_id)
+            return self.bot.sql("SELECT id, open FROM events WHERE channel_id = ?", channel_id)
 
         await self.arrange(event, organiser.slash, "tournament create", name="Cup", **terms)
         for player in players:
             await self.insist(player.slash, "tournament join")
         await self.insist(organiser.slash, "tournament start")
         [(event_id, _)], begun = event(), set()
+        league = terms.get("format") == "league"  # whose season stays open until its date
         async with asyncio.TaskGroup() as group:
-            while event() == [(event_id, True)]:
+            while len(begun) < tables if league else event() == [(event_id, True)]:
                 rows = self.bot.sql("SELECT id FROM tables WHERE event_id = ?", event_id)
                 for (table_id,) in set(rows) - begun:
                     begun.add((table_id,))
                     group.create_task(self.play(table_id))
                 await asyncio.sleep(5 * POLL)
         assert len(begun) == self._threads(channel_id) == tables
-        self.tally["league seasons" if terms.get("format") == "league" else "tournaments"] += 1
+        self.tally["leagues" if league else "tournaments"] += 1
         self._events[channel_id] = event_id
 
     async def play(self, table_id):
