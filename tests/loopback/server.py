@@ -193,7 +193,9 @@ class Loopback:
             return _too_many(error)
         except Exception as error:
             refusal = isinstance(error, BackendError) and not isinstance(error, RouteNotImplemented)
-            if refusal and error.code != MALFORMED and error.status != 501:
+            # A click on an outdated copy of a message names attachments that it has since lost.
+            malformed = refusal and error.code == MALFORMED and "attachment id" not in str(error)
+            if refusal and not malformed and error.status != 501:
                 return _response(error.to_json(), error.status, headers)
             self.faults.append(error)
             return _response({"code": MALFORMED, "message": repr(error)}, 400)
