@@ -117,7 +117,10 @@ def open_tables(bot, limit, game="%", *, new=False):
 
 
 def adopt(bot, table_id, level=None):
-    """Moves a stored table to a new channel, and gives its seats to new people or to computers."""
+    """Moves a stored table to a new channel, and gives its seats to new people.
+
+    With a `level`, computers take them, but for one person who is away: a table needs one.
+    """
     loopback, players = bot.loopback, []
     channel_id = loopback.new_channel("games")
     with closing(sqlite3.connect(bot.database)) as db, db:
@@ -126,9 +129,15 @@ def adopt(bot, table_id, level=None):
             name = f"Player {table_id}-{seat}"  # or copies would share their pictures
             players.append(Player(loopback, channel_id, name, admin=True))
             db.execute(
-                """UPDATE seats SET user_id = ?1, person_id = ?1, owner_id = ?1, level = ?2
-                WHERE table_id = ?3 AND seat = ?4""",
-                (None if level else players[-1].id, level, table_id, seat),
+                """UPDATE seats SET user_id = ?1, person_id = ?1, owner_id = ?1, level = ?2,
+                away = ?5, standin = ?5 WHERE table_id = ?3 AND seat = ?4""",
+                (
+                    None if level and seat else players[-1].id,
+                    level if seat else None,
+                    table_id,
+                    seat,
+                    bool(level and not seat),
+                ),
             )
             sql = "INSERT INTO names VALUES (?, ?, ?, ?3, 'en-US')"
             db.execute(sql, (players[-1].id, loopback.guild.id, name))
