@@ -45,7 +45,7 @@ class Cache(LRUCache[Hashable, Any]):
 # Apart, so that what is quick to make again never pushes out what is slow.
 PIECES = Cache(26 * 2**20)  # with the glyphs, icons and whole files
 SHAPES = Cache(3 * 2**20)  # masks of words and outlines, most of which serve one piece
-BANDS = Cache(24 * 2**20)
+BANDS = Cache(12 * 2**20)
 
 
 def clear_all() -> None:

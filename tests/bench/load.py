@@ -20,7 +20,7 @@ from tests.bench.rig import floor, move, open_panels, rig, spread
 from tests.loopback.ratelimits import RateLimits
 
 OPEN = 10_000
-RATES = [50, 50, 50, 80, 160]  # moves a second
+RATES = [50, 50, 50, 70, 160, 160]  # moves a second
 TABLES = 1000
 STAGES = 50
 THINKING = 16  # tables of `hard` players
@@ -112,7 +112,9 @@ async def main(rates):
         for n, table_id in enumerate(stored.open_tables(bot, 2 + THINKING + len(rates))):
             stored.adopt(bot, table_id, "normal" if n < 2 else "hard")  # so both processes run
         crowd = Crowd(bot, STRETCH * len(rates))
+        began = perf_counter()
         await bot.start()
+        print(f"start-up: {perf_counter() - began:.1f} s")
         await crowd.sit_down()
         forget(bot.loopback)
         bot.loopback.rate_limits = RateLimits()
