@@ -49,7 +49,7 @@ class Camphost(Client):
             if not self.connected:
                 self.core.clock.stop(Outage.GATEWAY)
             panels = OpenPanels(self.core)
-            self.responder = Responder(self.core, panels)
+            self.responder = Responder(self.core, panels, self.priority)
             self.scheduler = Scheduler(self, self.core, panels, self._backups, self._give_up)
             opened.push_async_callback(self.scheduler.stop)
             if port := self.settings.camphost_monitor_port:

@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.discord.errors import FAILURES, Code, code_of, is_temporary
+from bot.discord.priority import ClickPriority
 from bot.discord.requests import Requests
 from bot.logs import summary
 
@@ -22,7 +23,7 @@ class Client(discord.Client):
     """Calls `connection_changed` when it loses the gateway, and when it has it again."""
 
     def __init__(self, shard_count: int | None = None) -> None:
-        self.requests = Requests()
+        self.requests, self.priority = Requests(), ClickPriority()
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),

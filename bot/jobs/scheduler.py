@@ -76,7 +76,7 @@ class Scheduler:
         )
 
     def _workers(self, name: str, job: Job, tries: int = MOST_TRIES) -> Workers:
-        self._all.append(Workers(name, job, self._job_failed, tries))
+        self._all.append(Workers(name, job, self._client.priority, self._job_failed, tries))
         return self._all[-1]
 
     async def start(self) -> None:

@@ -12,6 +12,7 @@ import discord
 from discord.ext import tasks
 
 from bot.discord.errors import is_temporary
+from bot.discord.priority import ClickPriority
 from bot.logs import summary
 from bot.store.database import DiskError
 from bot.store.times import MINUTE, SECOND
@@ -48,9 +49,15 @@ class Workers:
     """Unfinished work stays marked in the database, where a sweep finds it and calls `resume`."""
 
     def __init__(
-        self, name: str, job: Job, on_failure: Callable[[Exception], None], tries: int = MOST_TRIES
+        self,
+        name: str,
+        job: Job,
+        priority: ClickPriority,
+        on_failure: Callable[[Exception], None],
+        tries: int = MOST_TRIES,
     ) -> None:
         self._name, self._job, self._on_failure, self._tries = name, job, on_failure, tries
+        self._priority = priority
         self.on_give_up: Callable[[], None] = lambda: None
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._timers: dict[int, asyncio.Task[None]] = {}
@@ -98,6 +105,7 @@ class Workers:
     async def _run(self, key: int) -> None:
         try:
             while key in self._woken:
+                await self._priority.gap()
                 self._woken.remove(key)
                 try:
                     delay = await self._job(key)
@@ -132,6 +140,7 @@ class Workers:
         return delay if again else None
 
     async def wait_for(self, key: int, patience: float) -> None:
+        self._priority.release()
         if task := self._tasks.get(key):
             await asyncio.wait([task], timeout=patience)
 

@@ -10,6 +10,7 @@ PARTS = [
     "uploads",
     "load",
     "link",
+    "priority",
     "scale",
     "commands",
     "terminal",

@@ -20,7 +20,7 @@ from tests.bench.rig import floor, move, open_panels, rig, spread
 from tests.loopback.ratelimits import RateLimits
 
 OPEN = 10_000
-RATES = [50, 50, 50, 70, 160, 160]  # moves a second
+RATES = [50, 50, 50, 70, 70, 160, 160]  # moves a second
 TABLES = 1000
 STAGES = 50
 THINKING = 16  # tables of `hard` players

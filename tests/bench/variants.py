@@ -1,7 +1,9 @@
 """Changes made to the bot as its process starts, to give a baseline or to time its insides."""
 
 import asyncio
+import signal
 import sys
+from itertools import cycle
 from statistics import median
 from time import perf_counter
 
@@ -61,3 +63,14 @@ def unpaced():
     from bot.discord import requests
 
     requests.BURST = 10**6
+
+
+def switched_priority():
+    """SIGUSR2 turns the priority of clicks off, and on again."""
+    from bot.discord.priority import ClickPriority
+
+    async def at_once(_):
+        pass
+
+    ways = cycle([at_once, ClickPriority.gap])
+    signal.signal(signal.SIGUSR2, lambda *_: setattr(ClickPriority, "gap", next(ways)))

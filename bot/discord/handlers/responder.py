@@ -21,6 +21,7 @@ from bot.discord.handlers.registry import CONTROLS, Answer
 from bot.discord.handlers.reply import Reply
 from bot.discord.handlers.request import Request, sent_at, user_of
 from bot.discord.outbox.panels import OpenPanels
+from bot.discord.priority import ClickPriority
 from bot.logs import summary
 from bot.store.database import StorageError
 from bot.store.people import Preferences
@@ -43,8 +44,8 @@ async def _unknown_control(_: Request) -> Screen:
 
 
 class Responder:
-    def __init__(self, core: Core, panels: OpenPanels) -> None:
-        self._core, self._panels = core, panels
+    def __init__(self, core: Core, panels: OpenPanels, priority: ClickPriority) -> None:
+        self._core, self._panels, self._priority = core, panels, priority
         self._requests: LRUCache[int, Cooldown] = LRUCache(MOST_USERS)
         self._under_way: set[asyncio.Task[object]] = set()
         self._closed = False
@@ -93,7 +94,8 @@ class Responder:
         task.add_done_callback(self._under_way.discard)
         with using(_language(request)):
             reply = Reply(request, how)
-            screen, succeeded = await reply.in_time(self._outcome(request, handle))
+            with self._priority.click():
+                screen, succeeded = await reply.in_time(self._outcome(request, handle))
             try:
                 await reply.send(screen, succeeded=succeeded)
             except FAILURES as error:

@@ -10,6 +10,7 @@ import discord
 from bot.core import delivery
 from bot.core.core import Core
 from bot.core.table import Table
+from bot.discord.client import Client
 from bot.discord.errors import FAILURES, is_temporary
 from bot.discord.outbox.boards import Boards
 from bot.discord.outbox.dms import DirectMessages, DMRefused, NotYet
@@ -29,7 +30,7 @@ DM_HOLD = MINUTE  # after the last move of a live sitting that is not over
 class TableOutbox:
     def __init__(
         self,
-        client: discord.Client,
+        client: Client,
         core: Core,
         dms: DirectMessages,
         panels: OpenPanels,
@@ -68,6 +69,7 @@ class TableOutbox:
             for post in (post for post in owed if post.kind == Kind.TABLE):
                 await attempt(self._board, post)
             self._board_sent(table.channel_id)
+            await self._client.priority.gap()
             await self._panels.refresh(table)
             for kind, send in ((Kind.SECRETS, self._secrets), (Kind.ARCHIVE, self._archive)):
                 for post in (post for post in owed if post.kind == kind):
