@@ -164,5 +164,5 @@ def adopt_server(bot, player):
     )
     bot.sql("UPDATE names SET guild_id = ? WHERE guild_id = ?", bot.loopback.guild.id, FIRST_SERVER)
     for table in ("seats", "finishes", "names"):
-        sql = f"UPDATE {table} SET user_id = ? WHERE user_id = ?"
+        sql = f"UPDATE OR IGNORE {table} SET user_id = ? WHERE user_id = ?"
         bot.sql(sql, player.id, FIRST_SERVER * 1000000 + 1)
