@@ -9,7 +9,7 @@ import typer
 
 from bot.cli.failing import fail, read_settings
 from bot.settings import Settings
-from bot.store import files, survey
+from bot.store import files, saved_games
 from engine.chance import derive_seed
 from engine.games import GAMES
 
@@ -52,7 +52,7 @@ def _database(settings: Settings) -> str:
     except files.Damaged as error:
         backups = files.backups(settings.database)
         raise Fault(f"{error} `camphost restore` can put back a copy from {backups}.") from error
-    running = list(survey.running_games(settings.database))
+    running = list(saved_games.running_games(settings.database))
     if broken := [f"#{game.id}" for game in running if not _loads(game)]:
         raise Fault(
             f"These games cannot be loaded: {', '.join(broken)}. "
@@ -61,7 +61,7 @@ def _database(settings: Settings) -> str:
     return f"whole, and its {len(running)} unfinished games load"
 
 
-def _loads(saved: survey.SavedGame) -> bool:
+def _loads(saved: saved_games.SavedGame) -> bool:
     from engine.games import parse_cards
 
     try:

@@ -45,8 +45,8 @@ def _aligned(rounds: Sequence[Round]) -> list[Round]:
     aligned = list(rounds[-1:])
     for earlier in reversed(rounds[:-1]):
         later = {entrant: n for n, table in enumerate(aligned[0].tables) for entrant in table}
-        onward = [sorted(later[e] for e in table if e in later) for table in earlier.tables]
-        order = sorted(range(len(onward)), key=onward.__getitem__)
+        destinations = [sorted(later[e] for e in table if e in later) for table in earlier.tables]
+        order = sorted(range(len(destinations)), key=destinations.__getitem__)
         aligned.insert(0, replace(earlier, tables=[earlier.tables[n] for n in order]))
     return aligned
 

@@ -81,6 +81,8 @@ def finish(tournament: Tournament) -> None:
             tournament.expire(own.person, notices.PLACE)
         if line.entrant in told and own.told != (line.rank, line.movement, champion):
             own.told = line.rank, line.movement, champion
-            onward = own.division + line.movement if season and not season.last else None
-            notice = notices.FinalPlace(line.rank, champion, own.division, onward, own.left_out)
+            next_division = own.division + line.movement if season and not season.last else None
+            notice = notices.FinalPlace(
+                line.rank, champion, own.division, next_division, own.left_out
+            )
             tournament.tell(own.person, notice)

@@ -43,11 +43,11 @@ class Reason:
 
 def reason(view: View, legal: Sequence[Action], action: Action) -> Reason:
     assert view.me
-    onward = [each for each in legal if not isinstance(each, act.Back)]
+    forward = [each for each in legal if not isinstance(each, act.Back)]
     # A Canteen that is filled before the site's action is ranked first, whatever it is worth.
     merits = {
         each: merit - normal.FIRST if merit >= normal.FIRST else merit
-        for each, merit in zip(onward, normal.merits(view, onward), strict=True)
+        for each, merit in zip(forward, normal.merits(view, forward), strict=True)
     }
     worth = merits.pop(action)
     rivals = [merit for each, merit in merits.items() if not _pays_otherwise(each, action)]

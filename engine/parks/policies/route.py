@@ -20,7 +20,7 @@ class Route:
         self.sips = belongings.sips(advisor.cards, self.weights, self.player.canteens)
 
     def merits(self, moves: Sequence[Action]) -> list[float]:
-        gains, passed = self._survey()
+        gains, passed = self._site_values()
         place, back = self.table.trail.index, self.player.hikers[0]
 
         def merit(move: Action) -> float:
@@ -33,7 +33,7 @@ class Route:
 
         return list(map(merit, moves))
 
-    def _survey(self) -> tuple[list[float], list[float]]:
+    def _site_values(self) -> tuple[list[float], list[float]]:
         """By place: the gain from stopping there, and a running total of the cost of passing."""
         table, (back, front) = self.table, self.player.hikers
         taken, end, weights = trail.occupied(table), table.end, self.weights

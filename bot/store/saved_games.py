@@ -1,4 +1,4 @@
-"""Questions about all the data at once, for the operator."""
+"""Reading every running game from a database file, for `camphost doctor`."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
