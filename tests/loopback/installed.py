@@ -24,7 +24,7 @@ async def check(python, folder):
             moves += 1
         assert await bot.stop() == 0
         bot.assert_no_errors()
-    print(f"The installed bot table a whole game ({moves} clicks) and stopped cleanly.")
+    print(f"The installed bot hosted a whole game ({moves} clicks) and stopped cleanly.")
 
 
 if __name__ == "__main__":
