@@ -36,6 +36,8 @@ async def skip_to(community, there):
     async with community.changing() as table:
         while (waiting := table.waiting()) and not there(table.state):
             moves.play(table, waiting[0], sensible(table, waiting[0]), By.COMPUTER)
+        for seat in table.seats:
+            seat.seen.seen_move = table.last_move  # or it would tell of missed turns
     await community.restart()
 
 
