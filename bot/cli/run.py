@@ -53,7 +53,8 @@ def run() -> None:
             gc.freeze()
             gc.set_threshold(1500, 10, 30)  # short pauses, and the long one seldom
             sys.setswitchinterval(0.0005)  # or a save waits 5 ms whenever the loop is busy
-            await bot.connect()
+            # As it connects, discord.py's `wait_for` can swallow a cancellation on Python 3.11.
+            await asyncio.shield(bot.connect())
 
     start_logging(settings.camphost_log_level)
     try:

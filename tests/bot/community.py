@@ -195,7 +195,7 @@ class Community:
         """By the table's last line or, where that names nobody, by the notices."""
         text = self.table().text.rpartition("⏳")[2]
         if "<@" not in text:
-            text = "".join(notice.text for notice in self.notices())
+            text = "".join(each.text for each in self.notices() if "your move" in each.text)
         ids = re.findall(r"<@(\d+)>", text)
         return [person for person in people if str(person.id) in ids]
 

@@ -45,9 +45,9 @@ def ordered_play(table, cards=None):
     orders, wait = [game.orders_type()] * table.players, None
     while game.waiting(state):
         if wait != (wait := game.wait_number(state)):
-            seat = rng.randrange(table.players)
-            orders[seat] = amended(orders[seat], game.view(state, seat), rng, rng.randrange(12))
-            yield state, seat, orders[seat], [], []
+            for seat in range(table.players):
+                orders[seat] = amended(orders[seat], game.view(state, seat), rng, rng.randrange(12))
+                yield state, seat, orders[seat], [], []
         seat = rng.choice(game.waiting(state))
         orders[seat], moves, dropped = obey(game, state, seat, orders[seat])
         if moves or dropped:

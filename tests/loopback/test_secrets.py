@@ -156,7 +156,8 @@ def every_command(victim, game, table_id, move):
     """Each as a name and a way to try it, aimed at the victim and their table where it can be."""
     others = {shown.command for key, shown in PRESENTERS.items() if key != game}
     for root in victim.loopback.backend.commands[None].values():
-        for path, spec in command_leaves(root) if root["name"] not in others else ():
+        slash = root.get("type", 1) == 1 and root["name"] not in others
+        for path, spec in command_leaves(root) if slash else ():
             options = {}
             for option in spec.get("options", []):
                 name, choices = option["name"], [c["value"] for c in option.get("choices", [])]
