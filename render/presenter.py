@@ -183,13 +183,8 @@ class Presenter(ABC, Generic[ViewT]):
         overrule the ranks that the scores give, and nobody need be first.
         """
 
-    def panel(
-        self, view: ViewT, offers: Sequence[Offer], names: Names, news: Sequence[Event] = ()
-    ) -> Panel:
-        """Its scenes and prompt together keep within `PANEL`.
-
-        `news` is what the viewer's click has just brought about, for the pictures to pick out.
-        """
+    def panel(self, view: ViewT, offers: Sequence[Offer], names: Names) -> Panel:
+        """Its scenes and prompt together keep within `PANEL`."""
         legal = [action for action, refusal in offers if refusal is None]
         control = Buttons(legal) if len(legal) <= MOST_BUTTONS else Menu(_("Choose a move"), legal)
         prompt = _("Choose a move") if legal else _("You have no move to make now.")

@@ -256,13 +256,6 @@ def piece(draw: Callable[P, Picture]) -> Callable[P, Piece]:
     return finished
 
 
-def mounted(piece: Piece, behind: Colour) -> Picture:
-    """A piece by itself, in the middle of a picture of the usual width."""
-    picture = Picture(WIDTH, piece.box.h + 32, behind)
-    picture.place(piece, (WIDTH - piece.box.w) // 2, 16)
-    return picture
-
-
 def cached_png(draw: Callable[..., Picture], *args: Hashable) -> bytes:
     """The file of a whole picture whose inputs seldom change."""
     return draw(*args).png() if _encoder.get() else _file(draw, *args)

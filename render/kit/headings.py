@@ -1,10 +1,9 @@
-"""Whose board it is: name tags and headings, the emblem that cards carry, and marks of change."""
+"""Whose board it is: name tags and headings."""
 
-from render.kit import palette as ink
 from render.kit import scenery
 from render.kit.canvas import MARGIN, WIDTH, Box, Canvas, Picture, Piece, piece
 from render.kit.lettering import player_name
-from render.kit.palette import Colour, Theme
+from render.kit.palette import Theme
 
 HEADING = 130
 
@@ -38,20 +37,3 @@ def heading(picture: Picture, theme: Theme, seat: int, name: str, subject: str) 
     picture.place(skyline(theme), 0, 0)
     picture.place(_owner(theme, seat, name), MARGIN - 4, 10)
     picture.place(_subject(theme, subject), MARGIN - 4, 70)
-
-
-def spotlight(canvas: Canvas, x: int, y: int, radius: int) -> None:
-    """Goes behind a piece that has just arrived."""
-    for fill, inset in ((ink.INK, 0), (ink.GOLD, 3), (ink.CREAM, 9)):
-        canvas.disc(x, y, radius - inset, fill)
-
-
-def sparkle(canvas: Canvas, x: int, y: int, size: int) -> None:
-    """Marks what is new."""
-    canvas.icon("star-four-points", x, y, size, ink.GOLD, ink.INK)
-
-
-def medallion(canvas: Canvas, icon: str, x: int, y: int, radius: int, fill: Colour) -> None:
-    canvas.disc(x, y, radius, ink.CREAM)
-    canvas.disc(x, y, radius - radius // 9, fill)
-    canvas.icon(icon, x, y, radius * 5 // 4, ink.CREAM)

@@ -76,7 +76,5 @@ class ParksPresenter(Presenter[View]):
     def secrets(self, view: View) -> Scene:
         return scenes.secrets(view)
 
-    def panel(
-        self, view: View, offers: Sequence[Offer], names: Names, news: Sequence[Event] = ()
-    ) -> Panel:
+    def panel(self, view: View, offers: Sequence[Offer], names: Names) -> Panel:
         return panel.panel(view, offers, names)
