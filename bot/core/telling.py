@@ -40,7 +40,8 @@ async def work_in(core: Core, queue: int) -> Work:
     for row in rows:
         if row.message_id:
             if row.message_id in outdated:
-                work.outdated.append(await _pending(core, row, tables))
+                own = await core.people.preferences(row.user_id)
+                work.outdated.append(await _pending(core, row, own, tables))
             continue
         if row.expired:
             dropped.append(row)
@@ -51,7 +52,7 @@ async def work_in(core: Core, queue: int) -> Work:
         own, held = await core.people.preferences(row.user_id), row.queue == row.user_id
         send_at = _send_time(core, row, own, max(now, row.send_at), held=held)
         if send_at <= now + (TOGETHER if held else 0):
-            work.due.append(await _pending(core, row, tables))
+            work.due.append(await _pending(core, row, own, tables))
         elif held and send_at == row.send_at and not row.changes:
             later.append(send_at)
         else:
@@ -73,11 +74,13 @@ def _send_time(
     return time if row.latest is None else min(time, max(due, row.latest))
 
 
-async def _pending(core: Core, row: NoticeRow, tables: dict[str, Table]) -> Pending:
+async def _pending(
+    core: Core, row: NoticeRow, own: Preferences, tables: dict[str, Table]
+) -> Pending:
     notice = Notice.load(row.body, await core.people.named_in(row.guild_id, [row.body]))
     if isinstance(notice, TableNotice) and not row.expired and row.about not in tables:
         tables[row.about] = await core.load(int(row.about.split()[1]))
-    return Pending(row, notice, tables.get(row.about), await core.people.preferences(row.user_id))
+    return Pending(row, notice, tables.get(row.about), own)
 
 
 def goes_by_dm(own: Sequence[Pending]) -> bool:
