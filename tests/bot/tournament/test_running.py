@@ -5,6 +5,11 @@ from tests.bot.playing import sensible
 from tests.bot.tournament.events import Event, names, play_out
 
 
+def seated_in_round(event, number):
+    matches = [match for match in event.matches if match.round == number]
+    return {event.entrants[e].person.name for match in matches for e in match.seats}
+
+
 async def finish_turn(community, table_id, seat):
     async with community.changing(table_id) as table:
         key = table.game.wait_number(table.state)
@@ -115,12 +120,7 @@ async def test_an_organiser_changes_the_field(community):
 
     await event.organise("next")
     saved = (await event.load()).event
-    seated = {
-        saved.entrants[e].person.name
-        for match in saved.matches
-        if match.round == 2
-        for e in match.seats
-    }
+    seated = seated_in_round(saved, 2)
     everyone = {person.member.name for person in [event.organiser, *event.people]}
     assert seated == everyone - {leaver.member.name, cheat.member.name}
     last = (await event.rows())[-1]
@@ -196,12 +196,7 @@ async def test_a_knockout_sends_on_the_winners_and_the_odd_one_out(community):
         await event.organise("correct", player=event.at(table)[0], place=1)
     await event.organise("next")
     saved = (await event.load()).event
-    seated = {
-        saved.entrants[e].person.name
-        for match in saved.matches
-        if match.round == 2
-        for e in match.seats
-    }
+    seated = seated_in_round(saved, 2)
     assert seated == {each.person.name for each in saved.entrants} - {names(one)[1], names(two)[1]}
     assert "only be corrected" in (await event.organise("replay", player=event.at(one)[1])).text
     assert "No round is left" in (await event.organise("add", player=community.person("late"))).text
