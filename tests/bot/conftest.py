@@ -12,6 +12,14 @@ from tests.bot.community import Community, Sent
 from tests.bot.limits import check_request
 from tests.bot.rules import Rules
 
+SETTLE_SECONDS = 60
+# simcord moves its clock on when one of these runs out in real time, as on a slow machine.
+REAL_TIMEOUTS = [
+    "bot.discord.priority.PATIENCE",
+    "bot.discord.handlers.reply.PATIENCE",
+    "bot.jobs.scheduler.POST_PATIENCE",
+]
+
 
 def seeds_that_keep_the_order():
     """Those whose draw seats people in the order of joining, so that tests can name the seats."""
@@ -27,7 +35,9 @@ async def community(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr("bot.core.lobby.new_seed", lambda: next(seeds))
     # simcord's private knob: without it each click idles for 50 ms.
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
-    env = simcord.Env(create_bot(), settle_timeout=60)
+    for timeout in REAL_TIMEOUTS:
+        monkeypatch.setattr(timeout, SETTLE_SECONDS)
+    env = simcord.Env(create_bot(), settle_timeout=SETTLE_SECONDS)
     rules, faults, sent = Rules(env.backend), [], []
 
     def checked(backend, method, path, *, json=None, files=None, **rest):
