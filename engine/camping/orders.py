@@ -1,6 +1,6 @@
 """Standing orders: an answer to every decision outside the winter sitting.
 
-What is obvious is left to the routine, so an order is consulted only where the routine would stop.
+What is obvious is left to the routine, so the player is asked only where the routine would stop.
 """
 
 from collections.abc import Sequence
@@ -116,12 +116,9 @@ class StandingOrders(Orders):
         if _me(view).step is Step.PLACE:
             return self._place(view, legal)
         others = [action for action in legal if not isinstance(action, act.Repair)]
-        if _obvious(view, legal) is None:  # a repair could save a flip or the tidy bonus
-            if self.on(Topic.REPAIRS) is ASK:
-                return None
-            if repair := self._repair(view, legal):
-                return repair
-        return self._go_on(view, others)
+        if self.on(Topic.REPAIRS) is ASK:
+            return self._go_on(view, others) if _obvious(view, legal) else None
+        return self._repair(view, legal) or self._go_on(view, others)
 
     def _follow_up(self, view: View, legal: Sequence[Action]) -> Action | None:
         order, me = self.on(Topic.FOLLOW_UPS), _me(view)

@@ -200,10 +200,10 @@ _RULES = [
         N_(
             "This button rolls and draws for you, and seats each guest on its own kind of tile. "
             "It never spends money, a re-roll, Hire Staff or Pet Friendly. It stops to ask when:\n"
-            "- a guest, other than your last, fits only on another kind of tile\n"
+            "- a guest fits only on another kind of tile, whose site you may still need\n"
             "- an Animal can go on a tile\n"
             "- Pet Friendly, a re-roll or Hire Staff could spare you a loss\n"
-            "- a repair that you can afford could save an item, or make you tidy\n"
+            "- a repair that you can afford could save the item just rolled, or make you tidy\n"
             "- you first have no site open\n"
             "Your answer sets it going again. Drawing or rolling by hand switches it off."
         ),

@@ -13,9 +13,10 @@ from engine.camping.cards import (
     PREMIUM,
     PROJECT,
     TENT,
+    Ability,
     Project,
 )
-from engine.camping.state import Step
+from engine.camping.state import Choice, Step
 from tests.engine.camping.tabletop import GAME, LAWNS, PLUMBING, RESTROOMS, ROADS, TRASH
 
 
@@ -82,6 +83,13 @@ def test_the_last_guest_takes_any_site_since_nothing_better_can_come(t):
     t.start_drawing(CAMPER, capacity=3)
     assert draw_until(t, CAMPER, CAMPER, TENT) is Step.DONE
     assert guests(t) == [[CAMPER, CAMPER, TENT]]
+
+
+@pytest.mark.parametrize(("animals", "step"), [(0, Step.DONE), (1, Step.PLACE)])
+def test_a_guest_takes_a_site_that_no_later_token_could_need(t, animals, step):
+    t.start_drawing(CAMPER, capacity=3).fill_bag(tent=1, camper=2, cabin=1, animal=animals)
+    assert draw_until(t, CABIN, TENT, CAMPER) is step
+    assert guests(t) == [[TENT, CAMPER] if step is Step.DONE else []]
 
 
 def test_it_stops_for_an_animal_only_if_a_tile_can_take_it(t):
@@ -162,6 +170,24 @@ def after_a_roll(t, trackers, track, *, money=100, maintenance=1):
 def test_it_stops_for_a_repair_that_could_save_a_flip(t, money, maintenance, step):
     trackers = [1, 0, 0, 0, 0, 0]
     assert after_a_roll(t, trackers, RESTROOMS, money=money, maintenance=maintenance) is step
+
+
+def test_it_does_not_ask_again_about_a_repair_that_was_declined(t):
+    t.start_drawing(TENT, capacity=3).fill_bag(tent=3, maintenance=3)
+    t.camp.trackers = [1, 0, 0, 0, 0, 0]
+    t.call_die(RESTROOMS, TRASH)
+    assert draw_until(t, MAINTENANCE, MAINTENANCE, TENT, TENT, TENT) is Step.DRAW
+    assert click(t, act.DrawUntil()) is Step.DONE
+    assert t.camp.trackers == [2, 1, 0, 0, 0, 0]
+
+
+@pytest.mark.parametrize(("ability", "asks"), [(Ability.CASH, True), (Ability.CAPACITY, False)])
+def test_a_repair_left_in_winter_is_offered_again_only_after_an_amenity_pays(t, ability, asks):
+    t.camp.trackers[RESTROOMS] = 2
+    t.end_winter()
+    t.camp.played = Choice([card.ability for card in t.state.cards.amenities].index(ability))
+    t.call_die(TRASH, LAWNS)
+    assert (click(t, act.DrawUntil()) is Step.ROLL) is asks
 
 
 def test_it_stops_between_the_opening_rolls_for_a_tracker_on_its_last_space(t):
