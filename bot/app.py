@@ -70,6 +70,7 @@ class Camphost(Client):
     async def _close_core(self) -> None:
         self.core.quick_work.close()
         self.core.long_work.close()
+        self.core.shared_work.pool.close()
         with suppress(StorageError):
             await self.core.save_clock()
         self.core.clock.close()

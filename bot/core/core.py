@@ -67,9 +67,9 @@ class Core:
         self.events = Events(db)
         self.results = Results(db)
         self.ratings = Ratings(self.results)
-        # Apart, so that a stand-in's move never waits for a search, a pairing or a replay.
+        # Apart, so that a stand-in's move never waits for a search or a pairing.
         self.quick_work, self.long_work = Pool(1), Pool(SPARE_CORES)
-        self.shared_work = SharedWork(self.long_work)
+        self.shared_work = SharedWork()
         self._locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
 
     def lock(self, kind: str, key: int) -> asyncio.Lock:

@@ -13,9 +13,10 @@ from bot.core.user import User
 from bot.store.deals import Deal
 from bot.store.people import Person
 from bot.store.rows import Purpose, Status
-from bot.store.times import DAY
-from engine.chance import new_seed
+from bot.store.times import DAY, WallTime
+from engine.chance import derive_seed, new_seed
 from engine.game import AnyGame
+from engine.games import GAMES
 from engine.simulate import solo_score
 
 
@@ -33,7 +34,9 @@ async def today(core: Core, user: User, game: AnyGame) -> Outcome | Standing:
     """The user's attempt at today's deal, which is begun if need be."""
     if 1 not in game.players or not game.strategy:
         raise refusals.NoDailyDeal
-    deal = await _deal(core, game, int(core.clock.now()) // DAY)
+    deal = await _deal(core, game, present_day(core))
+    if derive_seed(deal.seed, user.id) in deal.former:
+        raise refusals.AlreadyAttempted(WallTime((deal.day + 1) * DAY))
     await core.people.remember(user.guild_id, user)
     if not await core.deals.attempt(deal, user.id):
         table = await private.new_table(core, user, game, Purpose.DAILY, deal.seed, deal.card_hash)
@@ -44,6 +47,18 @@ async def today(core: Core, user: User, game: AnyGame) -> Outcome | Standing:
     if outcome.table.status == Status.PLAYING:
         return outcome
     return await standing(core, user, outcome.table)
+
+
+def present_day(core: Core) -> int:
+    return int(core.clock.now()) // DAY
+
+
+async def keep_attempts(core: Core, user_id: int) -> None:
+    """Notes which of today's deals someone has attempted, in a form that outlasts their erasure."""
+    for game in GAMES:
+        deal = await core.deals.of_day(present_day(core), game)
+        if deal and await core.deals.attempt(deal, user_id):
+            await core.deals.add_former(deal.id, derive_seed(deal.seed, user_id))
 
 
 async def _deal(core: Core, game: AnyGame, day: int) -> Deal:

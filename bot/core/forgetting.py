@@ -2,7 +2,7 @@
 
 import secrets
 
-from bot.core import lobby, seats
+from bot.core import daily, lobby, seats
 from bot.core.core import Core
 from bot.core.entries import Departure
 from bot.core.table import Table
@@ -18,6 +18,7 @@ async def forget(core: Core, user_id: int) -> None:
     for table_id in await core.erasing.unfinished_tables(user_id):
         async with core.changing(table_id) as table:
             _leave(table, user_id, alias)
+    await daily.keep_attempts(core, user_id)
     await core.erasing.erase(user_id, alias.id)
     core.listeners.work_due()
 
@@ -31,7 +32,7 @@ def _leave(table: Table, user_id: int, alias: Person) -> None:
         else:
             seats.vacate(table, table.seats[number], Departure.RESIGNED)
     for seat in table.seats:
-        if seat.person and seat.person.id == user_id:
+        if seat.person_id == user_id:
             seat.person = alias
         if seat.owner_id == user_id:
             seat.owner_id = alias.id

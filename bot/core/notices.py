@@ -6,13 +6,16 @@ from bot.core.stored import Stored
 from bot.store.notices import NoticeRow
 from bot.store.times import BotTime
 
-TURN, SEAT, LOBBY, VOTE, NEWS, RESULT = "turn", "seat", "lobby", "vote", "news", "result"
+TURN, SEAT, LOBBY, NEWS, RESULT = "turn", "seat", "lobby", "news", "result"
 
 
 class Notice(Stored):
     topic: ClassVar[str]  # a newer notice on the same topic replaces it
     lasting: ClassVar[bool] = False  # it stays true, so its message is never removed
     personal: ClassVar[bool] = False  # it goes by DM, to anyone who takes their cards there
+
+    def full_topic(self) -> str:
+        return self.topic
 
     def row(
         self,
@@ -23,9 +26,9 @@ class Notice(Stored):
         send_at: BotTime,
         latest: BotTime | None = None,
     ) -> NoticeRow:
-        body = self.dump()
+        topic, body = self.full_topic(), self.dump()
         return NoticeRow(
-            user_id, about, self.topic, guild_id, channel_id, body, channel_id, send_at, latest
+            user_id, about, topic, guild_id, channel_id, body, channel_id, send_at, latest
         )
 
 
@@ -60,8 +63,10 @@ class SeatLost(TableNotice):
 
 
 class VoteOpened(TableNotice):
-    topic = VOTE
     motion: str
+
+    def full_topic(self) -> str:
+        return f"vote {self.motion}"
 
 
 class GameShelved(TableNotice):
@@ -74,3 +79,4 @@ class GameEnded(TableNotice):
 
 class GameResult(TableNotice):
     topic, lasting = RESULT, True
+    corrected: bool = False

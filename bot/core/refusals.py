@@ -241,6 +241,9 @@ class ReplayTooLarge(Refusal): ...
 class Busy(Refusal): ...
 
 
+class StillWorking(Refusal): ...
+
+
 class NoRecord(Refusal):
     until: WallTime | None  # None for a game that began in mid-play
 
@@ -258,6 +261,12 @@ class NotThisLesson(Refusal): ...
 
 
 class NoDailyDeal(Refusal): ...
+
+
+class AlreadyAttempted(Refusal):
+    """They were erased since their attempt at today's deal."""
+
+    next_deal: WallTime
 
 
 # The request itself

@@ -98,7 +98,8 @@ def true_notices(table: Table) -> TrueNotices:
         if not user:
             continue
         found.add((user, notices.NEWS, table.status))
-        found.update((user, notices.VOTE, m) for m in motions if not votes.has_voted(seat, m))
+        unanswered = (notices.VoteOpened(m) for m in motions if not votes.has_voted(seat, m))
+        found.update((user, vote.full_topic(), None) for vote in unanswered)
         taken_back = turn.taken_back_at is not None
         if (taken_back or (turn.waited and not turn.standin)) and not table.paused:
             found.add((user, notices.TURN, (seat.attendance.turns + taken_back, table.channel_id)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.core import entries, notices, refusals
 from bot.core.table import Table, person_at
-from bot.store.rows import Move, Pace, Purpose, Seat, Status
+from bot.store.rows import Kind, Move, Pace, Purpose, Seat, Status
 from engine.game import Result
 from engine.record import Record, make_record
 from engine.tournament.games import Finish, places
@@ -57,8 +57,28 @@ def _decide(table: Table, result: Result, forfeited: Sequence[bool]) -> None:
             missed, turns = seat.attendance.missed, seat.attendance.turns
             table.log(entries.Forfeited(person_at(seat), bool(seat.resigned), missed, turns))
         # Whoever made the last move sees the result, though not what it did to their rating.
-        if table.rated or seat.user_id != table.actor:
-            table.tell(seat.user_id, notices.GameResult())
+        if table.rated or seat.person_id != table.actor:
+            table.tell(seat.person_id, notices.GameResult())
+
+
+def tell_corrected(table: Table) -> None:
+    """Sends each player a new notice, since one in an archived thread cannot be edited."""
+    for seat in table.seats:
+        table.tell(seat.person_id, notices.GameResult(corrected=True))
+    _archive_again(table)
+
+
+def mark_void(table: Table) -> None:
+    table.announce(entries.Voided())
+    for seat in table.seats:
+        key = table.notice_key(seat.person_id, notices.RESULT)
+        table.changes.notices.expired.add(key)
+    _archive_again(table)
+
+
+def _archive_again(table: Table) -> None:
+    if table.over:
+        table.changes.due.add((Kind.ARCHIVE, 0))
 
 
 def final_places(table: Table) -> list[int] | None:

@@ -81,8 +81,13 @@ class Table(TableRow):
     def waiting(self) -> list[int]:
         return self.game.waiting(self.state) if self.status == Status.PLAYING else []
 
+    @property
+    def has_orders(self) -> bool:
+        """Lessons and daily deals are played without the computer's help."""
+        return self.game.orders_type is not None and not (self.lessons or self.day)
+
     def orders_of(self, seat: int) -> Orders:
-        if self.game.orders_type is None or self.lessons:
+        if not (self.game.orders_type and self.has_orders):
             raise refusals.NoOrders
         return self.game.orders_type.model_validate_json(self.seats[seat].orders or "{}")
 

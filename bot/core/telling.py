@@ -22,6 +22,11 @@ class Pending:
     table: Table | None
     preferences: Preferences  # its reader's
 
+    @property
+    def lasting(self) -> bool:
+        """Whether it can never expire. An organiser can overturn any result in an event."""
+        return self.notice.lasting and not (self.table and self.table.event_id)
+
 
 @dataclass(slots=True)
 class Work:
@@ -34,14 +39,12 @@ class Work:
 async def work_in(core: Core, queue: int) -> Work:
     """Holds back what must wait, drops what expired unsent, and returns the rest."""
     rows, now, work = await core.notices.in_queue(queue), core.clock.bot_time(), Work()
-    outdated = {row.message_id for row in rows if row.changes and row.message_id}
     tables: dict[str, Table] = {}
     kept, dropped, later = [], [], []
     for row in rows:
         if row.message_id:
-            if row.message_id in outdated:
-                own = await core.people.preferences(row.user_id)
-                work.outdated.append(await _pending(core, row, own, tables))
+            own = await core.people.preferences(row.user_id)
+            work.outdated.append(await _pending(core, row, own, tables))
             continue
         if row.expired:
             dropped.append(row)
@@ -113,5 +116,5 @@ async def note_refused(core: Core, notices: Sequence[Pending]) -> None:
 async def note_updated(core: Core, notices: Sequence[Pending]) -> None:
     """A message's notices are kept for as long as any of them could still expire."""
     true = [each for each in notices if not each.row.expired]
-    kept = [] if all(each.notice.lasting for each in true) else [each.row for each in true]
+    kept = [] if all(each.lasting for each in true) else [each.row for each in true]
     await core.notices.settle(kept, [each.row for each in notices if each.row not in kept])

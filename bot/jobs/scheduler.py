@@ -126,6 +126,7 @@ class Scheduler:
         self._next_sweep = None
         await core.save_clock()
         clock.restart(Outage.DISK)
+        await core.deals.clear_former(daily.present_day(core))
         self._backing_up.wake(ONLY)
         if clock.is_stopped_by(Outage.REQUESTS):
             self._probing.resume(ONLY)

@@ -6,7 +6,7 @@ from bot.store.database import Database
 from bot.store.people import Person
 from bot.store.rows import Purpose
 
-_SELECT = "SELECT id, day, game, seed, cards, hard_score FROM deals"
+_SELECT = "SELECT id, day, game, seed, cards, hard_score, former FROM deals"
 _FINISHED = f"""
     tables JOIN results ON table_id = tables.id JOIN finishes ON result_id = results.id
     AND purpose = '{Purpose.DAILY}' AND NOT forfeit"""
@@ -19,6 +19,7 @@ class Deal(NamedTuple):
     seed: str
     card_hash: str | None
     hard_score: int | None  # once the computer has played it
+    former: str  # until its day is over, a hash of each erased person who attempted it
 
 
 class Deals:
@@ -50,6 +51,14 @@ class Deals:
         sql = "SELECT id FROM tables WHERE day = ? AND game = ? AND host_id = ?"
         rows = await self._db.find(sql, deal.day, deal.game, user_id)
         return rows[0][0] if rows else None
+
+    async def add_former(self, deal_id: int, user_hash: str) -> None:
+        sql = "UPDATE deals SET former = former || ' ' || ? WHERE id = ?"
+        await self._db.write(sql, user_hash, deal_id)
+
+    async def clear_former(self, today: int) -> None:
+        if await self._db.find("SELECT 1 FROM deals WHERE former != '' AND day < ?", today):
+            await self._db.write("UPDATE deals SET former = '' WHERE day < ?", today)
 
     async def ranking(self, deal: Deal, guild_id: int) -> list[tuple[Person, int]]:
         """The scores of those whom a server knows, best first."""

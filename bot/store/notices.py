@@ -81,7 +81,15 @@ class Notices:
         return alarm
 
     async def in_queue(self, queue: int) -> list[NoticeRow]:
-        rows = await self._db.find(f"{_SELECT} WHERE queue = ? ORDER BY id", queue)
+        """Those that are unsent, and all that share a message with one that has changed."""
+        rows = await self._db.find(
+            f"""{_SELECT} WHERE queue = ?1 AND message_id IS NULL
+            UNION ALL {_SELECT} WHERE queue = ?1 AND message_id IN (
+                SELECT message_id FROM notices INDEXED BY notices_changed
+                WHERE queue = ?1 AND changes > 0)
+            ORDER BY id""",
+            queue,
+        )
         return [NoticeRow(*row) for row in rows]
 
     async def current(self, user_id: int, about: str, topic: str) -> NoticeRow | None:

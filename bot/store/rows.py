@@ -118,6 +118,10 @@ class Seat:
     preferences: Preferences = field(default_factory=Preferences)  # read along, saved apart
 
     @property
+    def person_id(self) -> int | None:
+        return self.person.id if self.person else None
+
+    @property
     def user_id(self) -> int | None:
         """Who sits here now."""
         return self.person.id if self.person and not self.level else None
@@ -202,8 +206,7 @@ class TableRow:
 
     def last_seat_of(self, user_id: int) -> int | None:
         """Theirs, or the one that they left to the computer."""
-        people = (seat.person and seat.person.id for seat in self.seats)
-        return next((n for n, person in enumerate(people) if person == user_id), None)
+        return next((n for n, seat in enumerate(self.seats) if seat.person_id == user_id), None)
 
     def seat_of(self, user_id: int) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)

@@ -99,8 +99,9 @@ def _about_a_table(notice: n.TableNotice, reader: Reader) -> Line:
             if table.saved_state is None or table.ended_by == Ending.IDLE:
                 text = _("{game}: the lobby has closed.", game=game)
             button = None
-        case n.GameResult():
+        case n.GameResult(corrected):
             text = _result(table, reader)
+            text += " " + _("An organiser has corrected this result.") if corrected else ""
             button = Button(_("See the result"), Id(Verb.LOOK, table.id))
         case _:
             text = _("{game}: the game has started.", game=game)

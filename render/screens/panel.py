@@ -116,7 +116,7 @@ def _tools(table: Table, seat: int, *, in_dm: bool) -> list[Row]:
         tools += [Button(_("Hint"), Id(Verb.HINT, table.id))] * has_hints(table)
         return [[*tools, Button(_("Look at…"), Id(Verb.LOOK, table.id, rest=ALL))]]
     tools.append(Button(_("Refresh"), Id(Verb.PANEL, table.id)))
-    if table.game.orders_type:
+    if table.has_orders:
         name = _(PRESENTERS[table.game_key].orders_name)
         tools.append(Button(name, Id(Verb.ORDERS, table.id)))
     if in_dm:

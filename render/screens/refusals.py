@@ -89,6 +89,9 @@ _FIXED: dict[type[r.Refusal], str] = {
         "and `camphost replay` makes the page from that."
     ),
     r.Busy: N_("I am making several replays and reviews just now. Please try again in a minute."),
+    r.StillWorking: N_(
+        "I am still working on that. Ask again in a minute, and it should be ready."
+    ),
     r.NoReview: N_("This game has no review."),
     r.NoTutorial: N_("This game has no lessons. `/rules` explains it."),
     r.NotThisLesson: N_("For now, make the move marked 👉. You play freely after the lessons."),
@@ -205,6 +208,9 @@ def _in_play(refusal: r.Refusal) -> str:
             return _("This game began in mid-play, so it has no record, replay or review.")
         case r.NoRecord(until) if until is not None:
             return _("Others are still playing this deal, so that opens {when}.", when=stamp(until))
+        case r.AlreadyAttempted(next_deal):
+            text = N_("You have already played today's deal. The next one opens {when}.")
+            return _(text, when=stamp(next_deal))
         case r.MayNotEnd(rated=True):
             return _("Only a moderator or a vote of the players can end a rated game.")
         case r.MayNotEnd():

@@ -31,7 +31,7 @@ def look_menu(table: Table, viewer: int | None) -> Select:
         for seat, name in enumerate(seat_names(table))
     ]
     options.append(Option(_("The log"), LOG))
-    if playing and table.game.orders_type:
+    if playing and table.has_orders:
         name = _(PRESENTERS[table.game_key].orders_name)
         options.append(Option(name, ORDERS, _("Leave moves to be played for you")))
     if playing:

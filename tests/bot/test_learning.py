@@ -1,16 +1,21 @@
 """The guided game, the daily deal, reviews and a person's history."""
 
+import asyncio
+import os
 import re
+import sys
 
 import pytest
 
 from bot.core import lessons
 from bot.store.rows import Purpose
 from engine.camping import actions as act
+from engine.chance import derive_seed
 from engine.games import GAMES
 from render.games import PRESENTERS
 from tests.bot.limits import BUTTON, SELECT, USER_SELECT
 from tests.bot.playing import Clicker, play_out, sensible
+from tests.bot.test_forget import forget, stored
 
 
 async def follow_the_finger(person, panel):
@@ -161,3 +166,55 @@ async def test_a_typed_command_reaches_a_private_table_from_a_channel_with_no_ga
     await ann.slash("daily", game="parks")
     assert "Log of PARKS #1" in (await ann.slash("game log")).text
     assert "no game in this channel" in (await community.person("bob").slash("game log")).text
+
+
+async def test_being_forgotten_gives_no_second_attempt_at_a_deal(community):
+    ann = community.person("ann")
+    await finish_daily(community, ann, 1)
+    await ann.slash("daily", game="camping")
+    await forget(ann)
+    for game in GAMES:
+        assert "already played today's deal" in (await ann.slash("daily", game=game)).text
+    assert str(ann.id) not in stored(community)
+    assert (await community.person("bob").slash("daily", game="parks")).moves()
+
+    kept = derive_seed((await community.load()).seed, ann.id)
+    assert kept in stored(community)
+    await community.wait(days=1, hours=1)
+    assert kept not in stored(community)
+    assert (await ann.slash("daily", game="parks")).moves()
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_daily_deal_has_no_orders(community, game):
+    ann = community.person("ann")
+    looking = await ann.press(await ann.slash("daily", game=game), "Look at…")
+    assert "orders" not in [option["value"] for option in looking.menu("Look")["options"]]
+    assert "no orders" in (await ann.slash("game orders")).text
+
+
+async def test_a_slow_review_is_said_to_be_under_way_and_is_kept_for_the_next_request(
+    community, monkeypatch
+):
+    [ann] = await community.started("ann", game="parks")
+    await play_out(community)
+    runs = []
+
+    async def slow(*work):
+        runs.append(work)
+        await asyncio.sleep(3600)
+        return []
+
+    monkeypatch.setattr(community.env.bot.core.shared_work.pool, "run", slow)
+    monkeypatch.setattr("bot.core.sharedwork.PATIENCE", 0)
+    assert "still working" in (await ann.slash("game review")).text
+    await community.wait(hours=2)
+    assert "Review of PARKS #1" in (await ann.slash("game review")).text
+    assert len(runs) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has an idle policy")
+async def test_what_a_player_waits_for_is_not_left_to_idle_time(community):
+    async with community.as_the_bot() as core:
+        assert await core.shared_work.run(os.sched_getscheduler, 0) == os.sched_getscheduler(0)
+        assert await core.long_work.run(os.sched_getscheduler, 0) == os.SCHED_IDLE

@@ -274,3 +274,26 @@ async def test_a_damaged_game_holds_up_no_other_notice(community):
         table.saved_state = b"{}"
     await community.wait(hours=2)
     assert re.findall(r"PARKS #(\d)", pushes(bob)[0]) == ["1", "2"]
+
+
+@pytest.mark.parametrize("names", [("ann", "bob"), ("ann", "bob", "cat")])
+async def test_whoever_resigned_is_told_the_result_and_their_rating(community, names):
+    ann, *_ = await community.started(*names, rated=True)
+    await ann.press(await ann.slash("game resign"), "Resign")
+    await play_out(community)
+    [told] = [push for push in pushes(ann) if "is over" in push]
+    assert re.search(r"you ranked last, by forfeit\. Rating \d+ \([-+]\d+\)", told)
+
+
+async def test_each_open_vote_has_its_own_notice(community):
+    _, bob, cat = await in_winter(community, "ann", "bob", "cat")
+
+    def votes():
+        told = "".join(each.text for each in community.notices() if str(cat.id) in each.text)
+        return re.findall(r"vote to (\w+)", told)
+
+    await bob.slash("game pause")
+    await bob.press(await bob.slash("game end"), "Vote to end")
+    assert votes() == ["pause", "end"]
+    await cat.slash("game pause")
+    assert votes() == ["end"]

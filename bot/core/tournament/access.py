@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import TypeAlias
 
+from bot.core import results
 from bot.core.core import Core
 from bot.core.refusals import Refusal
 from bot.core.tournament import refusals
@@ -61,6 +62,9 @@ async def change(core: Core, event_id: int, user: User, make: Change) -> Tournam
         make(tournament, user)
         if user.guild_id == tournament.event.guild_id:
             tournament.changes.names.append(user.person)
+    for table_id in tournament.changes.corrected:
+        async with core.changing(table_id) as table:
+            results.tell_corrected(table)
     return tournament
 
 

@@ -52,7 +52,7 @@ class EventCancelled(EventNotice):
 
 
 class FinalPlace(EventNotice):
-    topic, lasting, personal = OUTCOME, True, True
+    topic, personal = OUTCOME, True
     rank: int
     champion: bool
     division: int

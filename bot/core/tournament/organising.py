@@ -110,6 +110,7 @@ def disqualify(tournament: Tournament, by: User, player: Person) -> None:
         raise refusals.AlreadyOut(player)
     entrant.out = Out.DISQUALIFIED
     tournament.rule(entries.Disqualified(by, player))
+    tournament.expire(player, notices.OUTCOME)
     tournament.tell_other(player, notices.Removed(disqualified=True))
     _review_places(tournament)
 
@@ -283,6 +284,10 @@ def replay(tournament: Tournament, by: User, n: int) -> None:
     if match.round < event.round and tournament.is_knockout(event.round):
         raise refusals.DrawnFromIt
     match.void = True
+    for entrant in event.entrants:
+        if entrant.told:
+            entrant.told = None
+            tournament.expire(entrant.person, notices.OUTCOME)
     event.matches.append(Match(match.round, match.number, match.seats))
     event.stage, event.between_rounds, event.next_at = Stage.RUNNING, False, None
     tournament.rule(entries.Replayed(by, n))

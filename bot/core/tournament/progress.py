@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.core import results
 from bot.core.core import Core
 from bot.core.tournament import access, entries, rounds, seasons, signup, tables
 from bot.core.tournament.tournament import Tournament
@@ -68,7 +69,7 @@ async def _enforce(core: Core, seen: Tournament) -> None:
                 await tables.enforce(core, table, seen.event, match)
         if match.void and await core.results.void(opened.table_id):
             async with core.changing(opened.table_id) as table:
-                tables.mark_void(table)
+                results.mark_void(table)
     async with access.changing(core, seen.id) as tournament:
         tournament.event.enforced = seen.event.rulings
 

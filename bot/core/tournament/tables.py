@@ -10,7 +10,7 @@ from bot.core.tournament import access, organising, terms
 from bot.core.tournament.tournament import Tournament
 from bot.core.user import User
 from bot.store.people import Person
-from bot.store.rows import Ending, Kind, Seat, TableRow
+from bot.store.rows import Ending, Seat, TableRow
 from bot.store.times import MINUTE, SECOND, WallTime
 from bot.store.tournament.rows import Event, Match, Out, Stage
 from engine.chance import new_seed
@@ -73,12 +73,6 @@ async def enforce(core: Core, table: Table, event: Event, match: Match) -> None:
     elif table.paused and not event.paused:
         turns.unpause(table)
         table.announce(entries.Resumed(None))
-
-
-def mark_void(table: Table) -> None:
-    table.announce(entries.Voided())
-    if table.over:
-        table.changes.due.add((Kind.ARCHIVE, 0))
 
 
 async def extend(

@@ -18,6 +18,7 @@ def migrate(db: Connection) -> None:
             seed TEXT NOT NULL,
             cards TEXT REFERENCES card_sets,
             hard_score INTEGER,
+            former TEXT NOT NULL DEFAULT '',
             UNIQUE (day, game)
         )""",
     )

@@ -43,7 +43,7 @@ _BEFORE = """
         sent_at INTEGER
     );
     CREATE INDEX notices_by_user ON notices (user_id, about, topic);
-    CREATE INDEX notices_by_queue ON notices (queue);
+    CREATE INDEX notices_by_queue ON notices (queue, message_id);
     CREATE INDEX notices_by_time ON notices (send_at) WHERE send_at IS NOT NULL;
     CREATE INDEX notices_changed ON notices (queue) WHERE changes > 0;
 

@@ -100,3 +100,46 @@ async def test_every_place_that_shows_a_result_shows_the_same_one(community, see
     assert dict(zip(record.players, ranks, strict=True)) == places
     ratings = await test_ratings.board(stayer)
     assert all(ratings[a] > ratings[b] for a in places for b in places if places[a] < places[b])
+
+
+def still_told(community, person, thread):
+    """The notices that they could read now."""
+    posts = community.notices(thread) + community.notices()
+    texts = [each.text for each in posts if str(person.id) in each.text]
+    return "\n".join(texts + [dm.text for dm in person.dms() if dm.is_notice])
+
+
+async def finished_event(community):
+    """Its thread is archived. The players are best first."""
+    event = await Event.started(community, 4, rounds=1)
+    [table] = await event.playing()
+    table = await play_out(community, table.id)
+    await community.wait(minutes=5)
+    people = sorted(event.people, key=lambda each: table.finishes[table.seat_of(each.id)].rank)
+    assert "champion" in still_told(community, people[0], event.thread(table))
+    return event, event.thread(table), people
+
+
+async def test_a_correction_replaces_the_notices_of_the_result_and_the_title(community):
+    event, thread, (first, *_, last) = await finished_event(community)
+    await event.organise("correct", player=last, place=1)
+    assert re.findall(r"came (\w+) of 4", still_told(community, last, thread)) == ["1st"]
+    assert "champion" in still_told(community, last, thread)
+    told = still_told(community, first, thread)
+    assert re.findall(r"came (\w+) of 4", told) == ["2nd"]
+    assert "corrected" in told
+    assert "champion" not in told
+    await community.wait(minutes=5)
+    assert community.env.backend.channels[thread.id].thread_metadata.archived
+
+
+async def test_a_replay_withdraws_the_notices_of_the_result_and_the_title(community):
+    event, thread, (first, *_) = await finished_event(community)
+    await event.organise("replay", "Replay the game", player=first)
+    assert not re.search("is over|champion", still_told(community, first, thread))
+
+
+async def test_a_disqualified_champion_loses_the_notice_of_the_title(community):
+    event, thread, (first, *_) = await finished_event(community)
+    await event.organise("disqualify", "Disqualify", player=first)
+    assert "champion" not in still_told(community, first, thread)
