@@ -1,6 +1,7 @@
 """A table as loaded for one request: its row, its game, and the time."""
 
-from functools import cached_property
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 from typing import Any
 
 from pydantic_core import from_json
@@ -15,7 +16,7 @@ from bot.store.rows import TABLE_POST, Changes, Kind, Move, Pace, Seat, Status, 
 from bot.store.tables import about
 from bot.store.times import DAY, BotTime, TableTime, WallTime
 from engine.cardfile import CardSet
-from engine.game import Action, Event, Options
+from engine.game import Action, AnyGame, Event, Options
 from engine.games import GAMES, parse_cards
 from engine.orders import Orders
 
@@ -91,8 +92,8 @@ class Table(TableRow):
             raise refusals.NoOrders
         return self.game.orders_type.model_validate_json(self.seats[seat].orders or "{}")
 
-    def events_of(self, move: Move) -> list[Event]:
-        return [self.game.events.load(event, self.cards) for event in from_json(move.events)]
+    def events_of(self, move: Move) -> Sequence[Event]:
+        return _events(self.game, self.cards, move.events)
 
     def action_of(self, move: Move) -> Action:
         return self.game.actions.load(from_json(move.action or b"{}"))
@@ -194,6 +195,11 @@ class Table(TableRow):
         """Every button and suggestion that the seat has been shown is now stale."""
         seat.seen.decision += 1
         seat.seen.decided_at, seat.seen.can_undo = self.clock.discord_time(), can_undo
+
+
+@lru_cache(maxsize=512)  # a move is read for the board, and for each player's panel
+def _events(game: AnyGame, cards: CardSet | None, saved: bytes) -> Sequence[Event]:
+    return [game.events.load(event, cards) for event in from_json(saved)]
 
 
 def person_at(seat: Seat) -> Person:

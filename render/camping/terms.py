@@ -20,6 +20,7 @@ from engine.camping.cards import (
 from engine.camping.state import Phase, Player
 from engine.camping.view import View
 from render.text import N_, _, card_name, ngettext
+from render.text.cache import phrase
 
 Named = Amenity | Bonus | NewSeason | SmallProject | Track
 
@@ -184,6 +185,7 @@ def project(which: Project) -> str:
     return _(_PROJECTS[which][0])
 
 
+@phrase
 def effect(cards: Cards, which: Project, players: int = 0) -> str:
     if which is Project.MARKETING and players == 1:
         return _("No effect in a solo game")
@@ -219,6 +221,7 @@ def needs(amenity: Amenity, now: int = 1, completed: Sequence[Project] = ()) -> 
     )
 
 
+@phrase
 def goal(bonus: Bonus) -> str:
     if bonus.per > 1:
         return _(_GROUPED_GOALS[bonus.goal], points=points(bonus.points), count=bonus.per)

@@ -13,24 +13,24 @@ sides, and make icons 36 px or more. Icons go by their Material Design names: an
 `fonts/MaterialDesignIcons.json`.
 
 For speed, draw each part that recurs (a tile, a card, a heading) in a function marked `@piece`, and
-`place` it. A plain `Picture`, made only of pieces and rectangles, is quickest of all: only the
-bands of it that are new get any pixels.
+`place` it. A `Stack`, made only of pieces, is quickest of all.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import wraps
-from typing import NamedTuple, ParamSpec
+from functools import lru_cache, wraps
+from typing import NamedTuple, ParamSpec, TypeAlias
 
 from PIL import Image
 
 from render.kit import layers, png, sprites
-from render.kit.cache import PIECES
 from render.kit.layers import Layer, Plate
 from render.kit.lettering import SMALLEST, Align, Lettering, letter
 from render.kit.palette import INK, PAPER, SEATS, Colour, fixed_palette, number_of
 from render.kit.png import Band
+from render.text.cache import kept
 
 P = ParamSpec("P")
 
@@ -38,6 +38,7 @@ WIDTH = 800
 MARGIN = 24
 
 _encoder: ContextVar[Callable[["Picture"], bytes] | None] = ContextVar("encoder", default=None)
+_pieces = kept(8000)  # of about 2 KB
 
 
 class Box(NamedTuple):
@@ -91,42 +92,22 @@ class Text(NamedTuple):
         return letter(self.words, self.box.w, self.box.h, self.size, self.bold, self.align)
 
 
-class Picture:
-    """Rectangles and pieces, one over another."""
-
-    __slots__ = ("_layers", "_placed", "_texts", "box")
-
-    def __init__(self, width: int, height: int, fill: Colour = PAPER) -> None:
-        self.box = Box(0, 0, width, height)
-        self._layers: list[Layer] = []
-        self._texts: list[Text] = []
-        self._placed: list[tuple[list[Text], int, int]] = []
-        self.rect(self.box, fill)
+class Picture(ABC):
+    __slots__ = ("box",)
+    box: Box
 
     @property
+    @abstractmethod
     def texts(self) -> list[Text]:
         """Every text drawn, for the legibility tests."""
-        return self._texts + [
-            text._replace(box=Box(text.box.x + x, text.box.y + y, text.box.w, text.box.h))
-            for texts, x, y in self._placed
-            for text in texts
-        ]
 
-    def rect(self, box: Box, fill: Colour) -> None:
-        self._layers.append((number_of(fill), *box))
-
-    def place(self, piece: "Piece", x: int, y: int) -> None:
-        """Cover this picture with a piece, whose top left corner goes at (x, y)."""
-        self._layers.append((piece.plate, x, y, piece.box.w, piece.box.h))
-        self._placed.append((piece._texts, x, y))
+    @abstractmethod
+    def flat(self) -> list[Layer]:
+        """The picture as rectangles and plates."""
 
     def indexed(self) -> Image.Image:
         """The pixels in the fixed palette."""
-        return layers.coloured(layers.flatten(self.box.w, self.box.h, self._layers))
-
-    def flat(self) -> list[Layer]:
-        """The picture as rectangles and plates."""
-        return self._layers
+        return layers.coloured(layers.flatten(self.box.w, self.box.h, self.flat()))
 
     def png(self) -> bytes:
         """The picture's file, or inside `encoded_by` whatever that makes of it."""
@@ -134,48 +115,92 @@ class Picture:
         return encode(self) if encode else png.file(self.box.w, self.box.h, self._bands())
 
     def _bands(self) -> list[Band]:
-        return layers.bands(self.box.w, self.box.h, self._layers)
+        return [png.band(self.indexed().crop((-1, 0, self.box.w, self.box.h)))]
 
 
 class Piece(Picture):
-    """A finished picture, to be placed on others. It is shared, so never draw on one."""
+    """A finished picture, to be placed on others."""
 
-    __slots__ = ("plate",)
+    __slots__ = ("_texts", "plate")
 
     def __init__(self, picture: Picture) -> None:
-        self.plate = Plate(picture.indexed())
-        self.box, self._texts, self._placed = picture.box, picture.texts, []
-        self._layers = [(self.plate, *self.box)]
+        self.box, self._texts, self.plate = picture.box, picture.texts, Plate(picture.indexed())
 
     @property
-    def packed(self) -> bytes:
-        return self.plate.packed
+    def texts(self) -> list[Text]:
+        return self._texts
+
+    def texts_at(self, x: int, y: int) -> list[Text]:
+        return [t._replace(box=Box(t.box.x + x, t.box.y + y, t.box.w, t.box.h)) for t in self.texts]
+
+    def flat(self) -> list[Layer]:
+        return [(self.plate, *self.box)]
+
+
+# Pieces side by side, where the first begins, and the height of the line with any gap below it.
+Line: TypeAlias = tuple[tuple[Piece, ...], int, int]
+
+
+class Stack(Picture):
+    """Lines of pieces, one under another. Only a line that is new gets any pixels."""
+
+    __slots__ = ("_fill", "_lines")
+
+    def __init__(self, lines: Sequence[Line], fill: Colour = PAPER) -> None:
+        self.box = Box(0, 0, WIDTH, sum([height for _, _, height in lines]))
+        self._lines, self._fill = lines, fill
+
+    def _spots(self) -> Iterator[tuple[Piece, int, int]]:
+        y = 0
+        for pieces, x, height in self._lines:
+            for each in pieces:
+                yield each, x, y
+                x += each.box.w
+            y += height
+
+    @property
+    def texts(self) -> list[Text]:
+        return [text for each, x, y in self._spots() for text in each.texts_at(x, y)]
+
+    def flat(self) -> list[Layer]:
+        plates = [(each.plate, x, y, each.box.w, each.box.h) for each, x, y in self._spots()]
+        return [(number_of(self._fill), *self.box), *plates]
+
+    def _bands(self) -> list[Band]:
+        return [_band(line, self._fill) for line in self._lines]
+
+
+@lru_cache(maxsize=5000)  # of about 2 KB
+def _band(line: Line, fill: Colour) -> Band:
+    return png.band(layers.flatten(WIDTH + 1, line[2], Stack([line], fill).flat(), left=-1))
 
 
 class Canvas(Picture):
-    """A picture that also takes smooth shapes, icons and text. Round things go by their centres."""
+    """A picture that takes pieces, shapes, icons and text. Round things go by their centres."""
 
-    __slots__ = ("image",)
+    __slots__ = ("_texts", "image")
 
     def __init__(self, width: int, height: int, fill: Colour = PAPER) -> None:
-        self.box, self._texts, self._placed = Box(0, 0, width, height), [], []
+        self.box, self._texts = Box(0, 0, width, height), list[Text]()
         self.image = Image.new("RGB", (width, height), fill)
+
+    @property
+    def texts(self) -> list[Text]:
+        return self._texts
 
     def rect(self, box: Box, fill: Colour) -> None:
         self.image.paste(fill, (box.x, box.y, box.x + box.w, box.y + box.h))
 
     def place(self, piece: Piece, x: int, y: int) -> None:
+        """Cover this picture with a piece, whose top left corner goes at (x, y)."""
         self.image.paste(layers.coloured(piece.plate.image()), (x, y))
-        self._placed.append((piece._texts, x, y))
+        self._texts += piece.texts_at(x, y)
 
     def indexed(self) -> Image.Image:
         return self.image.quantize(palette=fixed_palette(), dither=Image.Dither.NONE)
 
     def flat(self) -> list[Layer]:
         return [(Plate(self.indexed()), *self.box)]
-
-    def _bands(self) -> list[Band]:
-        return [png.band(self.indexed().crop((-1, 0, self.box.w, self.box.h)))]
 
     def _stamp(self, mask: Image.Image, x: int, y: int, fill: Colour) -> None:
         # Pillow blends an image three times as fast as a colour, which repays making one.
@@ -248,7 +273,7 @@ def piece(draw: Callable[P, Picture]) -> Callable[P, Piece]:
     A piece is an opaque rectangle, so give it the colour that lies behind it.
     """
 
-    @PIECES.keeps
+    @_pieces
     @wraps(draw)
     def finished(*args: P.args, **kwargs: P.kwargs) -> Piece:
         return Piece(draw(*args, **kwargs))
@@ -261,7 +286,7 @@ def cached_png(draw: Callable[..., Picture], *args: Hashable) -> bytes:
     return draw(*args).png() if _encoder.get() else _file(draw, *args)
 
 
-@PIECES.keeps
+@kept(200)  # of about 12 KB
 def _file(draw: Callable[..., Picture], *args: Hashable) -> bytes:
     return draw(*args).png()
 

@@ -32,7 +32,7 @@ def skyline(theme: Theme) -> Piece:
     return scenery.landscape(WIDTH, HEADING, theme, clear=520)
 
 
-def heading(picture: Picture, theme: Theme, seat: int, name: str, subject: str) -> None:
+def heading(picture: Canvas, theme: Theme, seat: int, name: str, subject: str) -> None:
     """The top of a player's own board. The words are pieces apart, so that the rest is shared."""
     picture.place(skyline(theme), 0, 0)
     picture.place(_owner(theme, seat, name), MARGIN - 4, 10)

@@ -15,7 +15,6 @@ from typing import Literal, NamedTuple
 from anyascii import anyascii
 from PIL import Image, ImageDraw
 
-from render.kit.cache import PIECES, SHAPES
 from render.kit.sprites import font, three_tones
 from render.kit.words import clip_name, split_name
 from render.text import _
@@ -63,7 +62,7 @@ def drawable(name: str) -> bool:
     return bool(letters) and all(_has(_WIDER, c) for c in letters)
 
 
-@PIECES.keeps
+@lru_cache(maxsize=4096)
 def printable(text: str, otherwise: str) -> str:
     """Someone's own text as the fonts can draw it.
 
@@ -104,7 +103,7 @@ class _Glyph(NamedTuple):
     top: int
 
 
-@PIECES.keeps
+@lru_cache(maxsize=4096)
 def _glyph(face: str, size: int, character: str) -> _Glyph:
     left, top, right, bottom = map(int, font(face, size).getbbox(character, anchor="ls"))
     mask = Image.new("L", (right - left, bottom - top))
@@ -201,7 +200,7 @@ class Lettering:
     top: int
 
 
-@SHAPES.keeps
+@lru_cache(maxsize=400)  # most serve one piece, but figures recur
 def letter(text: str, width: int, height: int, size: int, bold: bool, align: Align) -> Lettering:
     lines, face, shortened = _fit(text, width, height, size, bold)
     size, step = face.size, round(face.size * _LEADING)

@@ -6,8 +6,6 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from render.kit.cache import PIECES, SHAPES
-
 Point = tuple[float, float]
 
 _FONTS = Path(__file__).with_name("fonts")
@@ -32,7 +30,7 @@ def _icon_codes() -> dict[str, int]:
     return codes
 
 
-@PIECES.keeps
+@lru_cache(maxsize=512)
 def icon(name: str, size: int, spread: int = 0) -> Image.Image:
     """A Material Design icon, grown by `spread` pixels on every side."""
     side = (size + 2 * spread) * 2
@@ -48,7 +46,7 @@ def icon(name: str, size: int, spread: int = 0) -> Image.Image:
     return three_tones(mask.reduce(2))
 
 
-@PIECES.keeps
+@lru_cache(maxsize=256)
 def disc(radius: int, ring: int = 0) -> Image.Image:
     """A full disc, or only its outer `ring` pixels."""
     side = 2 * radius * _FINE
@@ -57,13 +55,13 @@ def disc(radius: int, ring: int = 0) -> Image.Image:
     return three_tones(mask.reduce(_FINE))
 
 
-@PIECES.keeps
+@lru_cache(maxsize=256)
 def corner(radius: int, right: bool, lower: bool) -> Image.Image:
     x, y = right * radius, lower * radius
     return disc(radius).crop((x, y, x + radius, y + radius))
 
 
-@SHAPES.keeps
+@lru_cache(maxsize=256)
 def path(points: tuple[Point, ...], width: int) -> Image.Image:
     """A round-ended line through points at least `width` from the origin; at width 0, a polygon."""
     size = [(int(max(axis)) + width + 1) * _FINE for axis in zip(*points, strict=True)]

@@ -21,7 +21,6 @@ _SHORT_NAME = 20
 
 
 @lru_cache(maxsize=4096)  # the same names recur in every message
-@lru_cache(maxsize=4096)
 def escape(text: str) -> str:
     """A player's or card's name, made safe to put in a message."""
     text = _MARKUP.sub(r"\\\g<0>", " ".join(_DIRECTION.sub("", text).split()))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from engine.parks import prices, scoring
-from engine.parks.cards import SUN, Card, Site, spread
+from engine.parks.cards import SUN, Card, Cards, Site, Token, spread
 from engine.parks.state import TRACKER, Player
 from engine.parks.view import View
 from render.kit.words import Section, bold, escape, short
@@ -18,6 +18,7 @@ from render.parks.pictures.rows import Row
 from render.parks.viewer import Quote, quote, reservations
 from render.presenter import Names
 from render.text import _
+from render.text.cache import phrase
 from render.text.formats import listed
 
 _RESERVED_IN_PANEL = 2
@@ -54,12 +55,8 @@ def trail(
     """For the player in `seat`, or else for everyone, with the latest move picked out."""
 
     def site(place: int) -> str:
-        site, weather = view.trail[place], view.weather[place]
-        return _parts(
-            f"{escape(moves.numbered(view, site))}: {terms.brief(site)}",
-            weather and moves.weather(weather),
-            _("Closed to you") if site in closed else "",
-        )
+        site = view.trail[place]
+        return _site(site, moves.numbered(view, site), view.weather[place], site in closed)
 
     def hikers(name: str, places: Sequence[int]) -> str:
         return f"{name}: {listed([terms.site(view.trail[place]) for place in places])}"
@@ -78,6 +75,15 @@ def trail(
     return Block(words, lambda: trails.trail(view, seat, closed))
 
 
+@phrase
+def _site(site: Site, name: str, weather: Token | None, closed: bool) -> str:
+    return _parts(
+        f"{escape(name)}: {terms.brief(site)}",
+        weather and moves.weather(weather),
+        _("Closed to you") if closed else "",
+    )
+
+
 def event(view: View) -> list[Block]:
     """In solo, what the weather that the Rangers collect will set off."""
     if not view.rangers:
@@ -90,8 +96,9 @@ def event(view: View) -> list[Block]:
     return [Block([_list(_("Rangers' Event"), halves)], lambda: seasons.event(card, tracker))]
 
 
-def _quoted(view: View, each: Quote) -> str:
-    card = view.cards.parks[each.park]
+@phrase
+def _quoted(cards: Cards, each: Quote) -> str:
+    card = cards.parks[each.park]
     return _parts(
         _face(card, terms.park(card, each.price)),
         each.token and terms.comes_with(each.token),
@@ -104,17 +111,19 @@ def park_prices(view: View, player: Player) -> Block:
     """The Parks that a player could visit, after their discounts."""
     quotes = [quote(view, player, park) for park in view.parks_on_show] + reservations(view, player)
     room = len(view.parks_on_show) + _RESERVED_IN_PANEL
-    words = _list(_("Parks"), [_quoted(view, each) for each in quotes])
+    words = _list(_("Parks"), [_quoted(view.cards, each) for each in quotes])
     return Block([words], lambda: parks.priced(view.cards, quotes, room))
+
+
+@phrase
+def _on_show(cards: Cards, park: int, token: Token | None) -> str:
+    card = cards.parks[park]
+    return _parts(_face(card, terms.park(card)), token and terms.comes_with(token))
 
 
 def park_row(view: View) -> Block:
     slots = [(park, prices.park_token(view, park)) for park in view.parks_on_show]
-    words = [
-        _parts(_face(card, terms.park(card)), token and terms.comes_with(token))
-        for park, token in slots
-        for card in [view.cards.parks[park]]
-    ]
+    words = [_on_show(view.cards, *slot) for slot in slots]
     return Block([_list(_("Parks"), words)], lambda: parks.on_show(view.cards, slots))
 
 
@@ -185,7 +194,7 @@ def belongings(view: View, player: Player, name: str) -> list[Block]:
         canteens(view, player),
         Block([_list(_("Gear"), owned)], lambda: gear.owned(cards, player.gear)),
         Block(
-            [_list(_("Parks"), [_quoted(view, each) for each in reserved])],
+            [_list(_("Parks"), [_quoted(view.cards, each) for each in reserved])],
             lambda: parks.priced(cards, reserved, 8),
         ),
         visits(view, player, _("Visited Parks")),

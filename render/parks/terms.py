@@ -24,6 +24,7 @@ from engine.parks.cards import (
 )
 from engine.parks.scoring import Progress
 from render.text import N_, _, card_name, ngettext
+from render.text.cache import phrase
 from render.text.formats import listed
 
 EMOJI = dict(zip(Token, ("🌲", "⛰️", "☀️", "💧", "🐾"), strict=True))
@@ -130,6 +131,7 @@ def token(kind: Token) -> str:
     return _(_TOKENS[kind])
 
 
+@phrase
 def site(where: Site) -> str:
     return _(_SITES[where])
 
@@ -162,10 +164,12 @@ def any_tokens(count: int) -> str:
     return ngettext("{count} token", "{count} tokens", count)
 
 
+@phrase
 def points(count: int) -> str:
     return ngettext("{count} point", "{count} points", count)
 
 
+@phrase
 def photos(count: int) -> str:
     return ngettext("{count} Photo", "{count} Photos", count)
 
@@ -178,14 +182,17 @@ def gear_cards(count: int) -> str:
     return ngettext("{count} Gear card", "{count} Gear cards", count)
 
 
+@phrase
 def season_number(number: int) -> str:
     return _("Season {number} of {total}", number=number, total=SEASONS)
 
 
+@phrase
 def brief(where: Site) -> str:
     return tokens(YIELDS[where]) if where in YIELDS else _(_BRIEF[where])
 
 
+@phrase
 def action(where: Site) -> str:
     if where in YIELDS:
         return _("Take {tokens}", tokens=tokens(YIELDS[where]))
@@ -201,25 +208,30 @@ def park(card: Park, price: Iterable[Token] | None = None) -> str:
     return _for(card.points, tokens(card.icons if price is None else price))
 
 
+@phrase
 def gear(card: Gear) -> str:
     kinds = {"token": token(card.token), "icon": token(card.icon)}
     return _(_ABILITIES[card.ability], tokens=tokens(card.tokens), site=site(card.site), **kinds)
 
 
+@phrase
 def canteen(card: Canteen) -> str:
     return _(_SIPS[card.effect], tokens=tokens(card.tokens))
 
 
+@phrase
 def season(card: Season) -> str:
     return _(_CLIMATES[card.effect], tokens=amount(card.token, 1), trigger=token(card.trigger))
 
 
+@phrase
 def twist(half: Half) -> str:
     kinds = listed([token(kind) for kind in dict.fromkeys(half.tokens)])
     sites = ngettext("{count} site", "{count} sites", half.sites)
     return _(_TWISTS[half.effect], tokens=tokens(half.tokens), kinds=kinds, sites=sites)
 
 
+@phrase
 def goal(card: Year) -> str:
     worth = listed([str(each) for each in card.worth], "or")
     return _(_GOALS[card.goal], token=token(card.token), worth=worth)
@@ -236,6 +248,7 @@ def tier(card: Year, needs: Tier) -> str:
     return f"{counted} + {photos(needs.photos)}" if needs.photos else counted
 
 
+@phrase
 def tiers(card: Year) -> str:
     return "; ".join([_for(each.points, tier(card, each)) for each in card.tiers])
 
@@ -245,6 +258,7 @@ def target(card: Year, progress: Progress) -> Tier:
     return progress.next_tier or max(card.tiers, key=lambda each: each.points)
 
 
+@phrase
 def comes_with(kind: Token) -> str:
     """Said of a Park that has a token on it."""
     return _("Comes with {tokens}", tokens=amount(kind, 1))

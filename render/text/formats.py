@@ -9,6 +9,7 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 
 from render.text import ENGLISH, language, ngettext, pgettext
+from render.text.cache import phrase
 
 _MINUTE = 60_000
 _HOUR = 60 * _MINUTE
@@ -26,6 +27,11 @@ def locale() -> Locale:
 
 def listed(items: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:
     """Such as "a, b and c"."""
+    return _listed(tuple(items), style)
+
+
+@phrase
+def _listed(items: Sequence[str], style: Literal["standard", "or"]) -> str:
     return format_list(items, style, locale())
 
 

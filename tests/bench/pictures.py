@@ -16,8 +16,8 @@ from engine.record import replay
 from engine.simulate import Match, play, record_of
 from engine.tournament.rounds import Format, ranked
 from render.games import PRESENTERS
-from render.kit.cache import clear_all
 from render.replay.page import page
+from render.text.cache import clear_all
 from render.tournament import bracket, podium, ratings
 from render.tournament.ranking import ROWS
 from render.tournament.standings import standings_picture

@@ -16,9 +16,9 @@ from unittest.mock import patch
 
 from babel import localedata
 
-from render.kit.cache import clear_all
 from render.kit.canvas import Canvas
 from render.text import best, catalogue, using
+from render.text.cache import clear_all
 from render.text.catalogues import PACKAGES, template
 
 CODE = "xx"

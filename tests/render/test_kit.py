@@ -7,10 +7,11 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from render.kit import palette, scenery
-from render.kit.cache import Cache, clear_all
-from render.kit.canvas import WIDTH, Box, Canvas, Picture, Piece
+from render.kit.canvas import WIDTH, Box, Canvas, Stack
 from render.kit.lettering import player_name
 from render.kit.palette import CREAM, GOLD, INK, INKS, SEATS, Theme, contrast, readable_on
+from render.text import using
+from render.text.cache import clear_all, kept
 from tests.render.legibility import assert_legible, box_of, faults
 
 THEMES = [theme for theme in vars(palette).values() if isinstance(theme, Theme)]
@@ -31,9 +32,8 @@ def decoded(picture):
     return Image.open(BytesIO(picture.png())).convert("RGB")
 
 
-@pytest.mark.parametrize("kind", [Picture, Canvas])
-def test_every_ink_is_saved_exactly(kind):
-    picture = kind(len(INKS), 1)
+def test_every_ink_is_saved_exactly():
+    picture = Canvas(len(INKS), 1)
     for x, ink in enumerate(INKS):
         picture.rect(Box(x, 0, 1, 1), ink)
     image = decoded(picture)
@@ -137,18 +137,15 @@ def test_threads_and_caches_change_no_byte():
         assert list(threads.map(lambda theme: sampler(theme).png(), THEMES * 3)) == expected * 3
 
 
-def test_cache_forgets_the_least_recently_used_to_stay_within_its_limit():
-    cache, drawn = Cache(36_000), []
-
-    @cache.keeps
-    def draw(key):
-        drawn.append(key)
-        return Image.new("L", (100, 100))
-
+def test_a_cache_forgets_the_least_recently_used_and_keeps_languages_apart():
+    drawn = []
+    draw = kept(3)(drawn.append)
     for key in "abcadacb":
         draw(key)
     assert drawn == list("abcdb")
-    assert cache.currsize <= 36_000
+    with using("de"):
+        draw("b")
+    assert drawn == list("abcdbb")
 
 
 def idat(file):
@@ -164,22 +161,23 @@ def idat(file):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_a_file_has_the_pixels_of_its_layers_whatever_was_drawn_before(seed):
+def test_a_file_has_the_pixels_of_its_lines_whatever_was_drawn_before(seed):
     """Each picture is one change away from the last, so most of its bands come from the cache."""
     rng = Random(seed)
-    pieces = [Piece(sampler(theme)) for theme in THEMES[:2]]
-    pieces += [scenery.sunburst(90, 70, theme) for theme in THEMES[:2]]
+    pieces = [scenery.sunburst(width, 70, theme) for theme in THEMES[:2] for width in (90, 91)]
 
-    def layer():
-        x, y = rng.choice([-30, 0, 1, 250]), rng.choice([-20, 0, 48, 49, 100, 280])
-        return rng.choice(pieces + INKS[:2]), Box(x, y, rng.choice([40, 41]), rng.choice([9, 60]))
+    def line():
+        chosen = tuple(rng.choices(pieces, k=rng.randrange(3)))
+        return chosen, rng.choice([0, 1, 250]), rng.choice([70, 72])
 
-    layers = [layer() for _ in range(6)]
+    lines = [line() for _ in range(6)]
     for _ in range(15):
-        layers[rng.randrange(6)] = layer()
-        picture, canvas = Picture(300, 300, GOLD), Canvas(300, 300, GOLD)
-        for each in (picture, canvas):
-            for source, box in layers:
-                each.rect(box, source) if source in INKS else each.place(source, box.x, box.y)
+        lines[rng.randrange(6)], fill, y = line(), rng.choice([GOLD, INK]), 0
+        picture = Stack(lines, fill)
+        canvas = Canvas(WIDTH, picture.box.h, fill)
+        for chosen, x, height in lines:
+            for n, each in enumerate(chosen):
+                canvas.place(each, x + sum(before.box.w for before in chosen[:n]), y)
+            y += height
         assert decoded(picture) == canvas.image
-        assert len(idat(picture.png())) == len(idat(canvas.png())) == 300 * 301
+        assert len(idat(picture.png())) == len(idat(canvas.png())) == y * (WIDTH + 1)

@@ -13,9 +13,9 @@ from engine.games import GAMES
 from engine.record import replay
 from engine.simulate import Match, play, record_of
 from render.games import PRESENTERS
-from render.kit.cache import clear_all
 from render.replay.page import page
 from render.replay.steps import steps
+from render.text.cache import clear_all
 from tests.example import registered
 from tests.render import pseudo
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from render import presenter
 from render.kit import palette as ink
-from render.kit.canvas import WIDTH, Box, Canvas, Picture, Piece, piece
+from render.kit.canvas import WIDTH, Box, Canvas, Line, Picture, Piece, Stack, piece
 from render.kit.lettering import SMALLEST, text_width
 from render.kit.palette import Colour
 from render.kit.words import lines
@@ -25,15 +25,13 @@ NOTHING = Strip("", list)
 
 
 def stack(strips: Sequence[Strip]) -> Picture:
-    rows = [row for strip in strips if strip.words for row in strip.rows()]
-    picture, y = Picture(WIDTH, sum([row[0].box.h for row in rows]) + 10), 0
-    for row in rows:
-        x = (WIDTH - sum([each.box.w for each in row])) // 2
-        for each in row:
-            picture.place(each, x, y)
-            x += each.box.w
-        y += row[0].box.h
-    return picture
+    found: list[Line] = [
+        (tuple(row), (WIDTH - sum([each.box.w for each in row])) // 2, row[0].box.h)
+        for strip in strips
+        if strip.words
+        for row in strip.rows()
+    ]
+    return Stack([*found, ((), 0, 10)])
 
 
 def picture(*strips: Strip) -> presenter.Picture:

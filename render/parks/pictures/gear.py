@@ -9,21 +9,20 @@ from render.kit import palette as ink
 from render.kit.lettering import printable
 from render.parks import terms
 from render.parks.pictures.figures import CANTEEN, RESERVED, SWAP, Glyph, Icon
-from render.parks.pictures.rows import INNER, Cell, Row, capped, row, snug
+from render.parks.pictures.rows import INNER, Cell, Row, capped, kept_row, row, snug
 from render.text import _
 
 _GEAR = Icon("bag-personal", ink.FOREST)
 
 
 def for_sale(priced: Sequence[tuple[Gear, int]], named: bool = False) -> list[Row]:
-    def words(card: Gear) -> str:
-        name = f"{printable(terms.name(card), _('Gear'))} · " if named else ""
-        return name + terms.gear(card)
+    return [_for_sale(card, cost, named) for card, cost in priced]
 
-    return [
-        row([Cell((_GEAR,), words(card)), Cell((str(cost), SUN), "", 76)], ink.ICE)
-        for card, cost in priced
-    ]
+
+@kept_row
+def _for_sale(card: Gear, cost: int, named: bool) -> Row:
+    name = f"{printable(terms.name(card), _('Gear'))} · " if named else ""
+    return row([Cell((_GEAR,), name + terms.gear(card)), Cell((str(cost), SUN), "", 76)], ink.ICE)
 
 
 def owned(cards: Cards, gear: Sequence[int]) -> list[Row]:

@@ -12,7 +12,17 @@ from render.parks import terms
 from render.parks.pictures import figures, landscapes
 from render.parks.pictures.figures import RESERVED, Glyph, Icon, Points
 from render.parks.pictures.packs import LONGEST_NAME
-from render.parks.pictures.rows import GROUND, INNER, Cell, Row, capped, caption, row, snug
+from render.parks.pictures.rows import (
+    GROUND,
+    INNER,
+    Cell,
+    Row,
+    capped,
+    caption,
+    kept_row,
+    row,
+    snug,
+)
 from render.parks.viewer import Quote
 from render.text import _
 
@@ -30,21 +40,24 @@ def landscape(card: Park, width: int, height: int) -> Piece:
 
 
 def priced(cards: Cards, quotes: Sequence[Quote], most: int) -> list[Row]:
-    """The part of each price that the player can pay is on green."""
-    rows = []
-    for park, price, short, token, reserved in quotes:
-        card, held = cards.parks[park], less(price, short)
-        marks: tuple[Glyph, ...] = (Points(card.points), *(RESERVED,) * reserved)
-        cells = [Cell(marks, _title(card))]
-        cells += [snug("+", token, fill=ink.ICE)] if token else []
-        cells += [snug(*held, fill=ink.MEADOW)] if held else []
-        cells.append(snug(*short) if short else snug(_AFFORDABLE, fill=ink.MEADOW))
-        rows.append(row(cells))
-    return capped(rows, most)
+    return capped([_priced(cards, quote) for quote in quotes], most)
+
+
+@kept_row
+def _priced(cards: Cards, quote: Quote) -> Row:
+    """The part of the price that the player can pay is on green."""
+    park, price, short, token, reserved = quote
+    card, held = cards.parks[park], less(price, short)
+    marks: tuple[Glyph, ...] = (Points(card.points), *(RESERVED,) * reserved)
+    cells = [Cell(marks, _title(card))]
+    cells += [snug("+", token, fill=ink.ICE)] if token else []
+    cells += [snug(*held, fill=ink.MEADOW)] if held else []
+    cells.append(snug(*short) if short else snug(_AFFORDABLE, fill=ink.MEADOW))
+    return row(cells)
 
 
 def on_show(cards: Cards, slots: Sequence[tuple[int, Token | None]]) -> list[Row]:
-    posters = [_poster(cards, park, token) for park, token in slots]
+    posters = tuple(_poster(cards, park, token) for park, token in slots)
     return [posters] if posters else []
 
 
@@ -69,7 +82,7 @@ def _shield(canvas: Canvas, card: Park, right: int, bottom: int) -> None:
 
 
 def stamps(cards: Cards, visited: Sequence[int], title: str) -> list[Row]:
-    found = [_stamp(cards, park) for park in visited[: 3 * _STAMPS]]
+    found = tuple(_stamp(cards, park) for park in visited[: 3 * _STAMPS])
     rows = [found[n : n + _STAMPS] for n in range(0, len(found), _STAMPS)]
     return [caption(printable(clip_name(title, LONGEST_NAME), "…")), *rows] if rows else []
 

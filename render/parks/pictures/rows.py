@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from render.kit import palette as ink
-from render.kit.canvas import WIDTH, Box, Canvas, Picture, Piece, piece
+from render.kit.canvas import WIDTH, Box, Canvas, Line, Picture, Piece, Stack, piece
 from render.kit.lettering import SMALLEST, text_width
 from render.kit.palette import Colour, readable_on
 from render.parks.pictures import figures
 from render.parks.pictures.figures import Glyph
 from render.text import ngettext
+from render.text.cache import kept
 
-Row: TypeAlias = Sequence[Piece]  # side by side, and equally high
+Row: TypeAlias = tuple[Piece, ...]  # side by side, and equally high
 
 GROUND = ink.PINE  # in every season, so that all pictures share their compressed rows
 MARGIN = 8
@@ -19,6 +20,8 @@ INNER = WIDTH - 2 * MARGIN
 LINE = 46
 _TWO_LINES = 70
 _PAD = 6
+
+kept_row = kept(6000)  # for a function that makes a row, or part of one
 
 
 class Cell(NamedTuple):
@@ -35,6 +38,7 @@ class Cell(NamedTuple):
         return figures.width(self.glyphs) + words + 2 * _PAD
 
 
+@kept_row
 def snug(*glyphs: Glyph, text: str = "", fill: Colour | None = None) -> Cell:
     """A cell that is as wide as what it holds."""
     cell = Cell(glyphs, text, 0, fill)
@@ -43,10 +47,15 @@ def snug(*glyphs: Glyph, text: str = "", fill: Colour | None = None) -> Cell:
 
 def row(cells: Sequence[Cell], fill: Colour = ink.CREAM, wrap: bool = True) -> Row:
     """It takes two lines if the words of the cell with no width need them."""
+    return _row(tuple(cells), fill, wrap)
+
+
+@kept_row
+def _row(cells: tuple[Cell, ...], fill: Colour, wrap: bool) -> Row:
     rest = INNER - sum([cell.width for cell in cells])
     wraps = wrap and any(c.text and not c.width and c.natural_width > rest for c in cells)
     height = _TWO_LINES if wraps else LINE
-    return [_cell(c.glyphs, c.text, c.width or rest, height, c.fill or fill) for c in cells]
+    return tuple(_cell(c.glyphs, c.text, c.width or rest, height, c.fill or fill) for c in cells)
 
 
 @piece
@@ -74,16 +83,8 @@ def capped(rows: Sequence[Row], most: int) -> list[Row]:
 
 def stack(blocks: Sequence[Sequence[Row]]) -> Picture:
     """Blocks of rows, one under another, with a wider gap between blocks."""
-    spots, y = [], MARGIN
+    found: list[Line] = [((), 0, MARGIN)]
     for rows in filter(None, blocks):
-        for pieces in rows:
-            x = MARGIN
-            for each in pieces:
-                spots.append((each, x, y))
-                x += each.box.w
-            y += pieces[0].box.h + 2
-        y += MARGIN - 2
-    picture = Picture(WIDTH, y, GROUND)
-    for spot in spots:
-        picture.place(*spot)
-    return picture
+        found += [(pieces, MARGIN, pieces[0].box.h + 2) for pieces in rows]
+        found.append(((), 0, MARGIN - 2))
+    return Stack(found, GROUND)

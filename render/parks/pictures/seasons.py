@@ -10,10 +10,11 @@ from render.kit.canvas import WIDTH, Box, Canvas, Picture
 from render.kit.lettering import printable
 from render.parks import terms
 from render.parks.pictures import figures, sites
-from render.parks.pictures.rows import Cell, Row, row, snug
+from render.parks.pictures.rows import Cell, Row, kept_row, row, snug
 from render.text import _
 
 
+@kept_row
 def heading(card: Season, number: int) -> Row:
     when = snug(text=terms.season_number(number), fill=ink.GOLD)
     return row([when, Cell(text=terms.season(card))], figures.THEMES[number - 1].deep)

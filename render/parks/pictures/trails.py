@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from engine.parks.cards import WILDLIFE, YIELDS, Site
+from engine.parks.cards import WILDLIFE, YIELDS, Site, Token
 from engine.parks.trail import occupied
 from engine.parks.view import View
 from render.kit import palette as ink
@@ -10,7 +10,8 @@ from render.kit.lettering import text_width
 from render.parks import terms
 from render.parks.pictures import figures, sites
 from render.parks.pictures.figures import ARROW, RANGER, Glyph, Icon
-from render.parks.pictures.rows import Cell, Row, row
+from render.parks.pictures.rows import Cell, Row, kept_row, row
+from render.text.cache import phrase
 
 _NUMBER = 46
 _WEATHER = 70
@@ -34,24 +35,45 @@ def trail(view: View, seat: int | None, closed: Collection[Site]) -> list[Row]:
     """A seat's own lane stands out, and the sites behind it are dimmed."""
     lanes = [(figures.badge(player.seat), player.hikers) for player in view.players]
     lanes += [(RANGER, view.rangers.places)] if view.rangers else []
-    lane = min(84, _LANES // len(lanes))
-    names = [terms.site(site) for site in view.trail]
-    sign = max(map(text_width, names)) + 20
-    rows = []
+    sign, rows = _sign_width(tuple(view.trail)), []
     for place in shown(view, seat):
-        site, weather = view.trail[place], view.weather[place]
+        site = view.trail[place]
+        standing = tuple(
+            (
+                (hiker,) * places.count(place) or (_CLOSED,) * (n == seat and site in closed),
+                view.last_stop == (n, place) if seat is None else n == seat,
+            )
+            for n, (hiker, places) in enumerate(lanes)
+        )
+        number = place if 0 < place < view.end else None
         passed = seat is not None and place <= view.players[seat].hikers[0]
-        cells = [
-            Cell((str(place),) if 0 < place < view.end else (), "", _NUMBER, sites.colour(site)),
-            Cell((), names[place], sign, sites.colour(site)),
-            Cell(_SIGNS[site]) if site in _SIGNS else Cell(text=terms.brief(site)),
-        ]
-        if weather:
-            cells.append(Cell(("+", weather), "", _WEATHER, ink.ICE))
-        for n, (hiker, places) in enumerate(lanes):
-            here = (hiker,) * places.count(place) or (_CLOSED,) * (n == seat and site in closed)
-            marked = view.last_stop == (n, place) if seat is None else n == seat
-            fill = ink.BUTTER if marked else ink.CREAM if n % 2 else ink.PAPER
-            cells.append(Cell(here, "", lane, fill))
-        rows.append(row(cells, ink.SAND if passed else ink.CREAM))
+        rows.append(_site(site, number, sign, view.weather[place], standing, passed))
     return rows
+
+
+@phrase
+def _sign_width(trail: tuple[Site, ...]) -> int:
+    return max(text_width(terms.site(site)) for site in trail) + 20
+
+
+@kept_row
+def _site(
+    site: Site,
+    number: int | None,
+    sign: int,
+    weather: Token | None,
+    lanes: tuple[tuple[tuple[Icon, ...], bool], ...],
+    passed: bool,
+) -> Row:
+    """Each lane is what stands in it, and whether it is picked out."""
+    cells = [
+        Cell((str(number),) if number else (), "", _NUMBER, sites.colour(site)),
+        Cell((), terms.site(site), sign, sites.colour(site)),
+        Cell(_SIGNS[site]) if site in _SIGNS else Cell(text=terms.brief(site)),
+    ]
+    if weather:
+        cells.append(Cell(("+", weather), "", _WEATHER, ink.ICE))
+    for n, (here, marked) in enumerate(lanes):
+        fill = ink.BUTTER if marked else ink.CREAM if n % 2 else ink.PAPER
+        cells.append(Cell(here, "", min(84, _LANES // len(lanes)), fill))
+    return row(cells, ink.SAND if passed else ink.CREAM)

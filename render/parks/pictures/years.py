@@ -6,7 +6,7 @@ from render.kit import palette as ink
 from render.kit.lettering import printable
 from render.parks import terms
 from render.parks.pictures.figures import PHOTO, Glyph, Icon, Points
-from render.parks.pictures.rows import Cell, Row, row, snug
+from render.parks.pictures.rows import Cell, Row, kept_row, row, snug
 from render.text import _
 
 _YEAR = Icon("target", ink.PLUM)
@@ -21,6 +21,7 @@ def card(year: Year) -> list[Row]:
     ]
 
 
+@kept_row
 def progress(year: Year, so_far: Progress) -> Row:
     tier = terms.target(year, so_far)
     counts: list[Glyph] = [f"{so_far.count}/{tier.count}"]

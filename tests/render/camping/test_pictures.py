@@ -8,10 +8,10 @@ from engine.camping.events import PhasePassed
 from engine.camping.state import Phase, Sheet, Step
 from render.camping.pictures import campground, cards, sheets, tiles
 from render.camping.pictures.strips import stack
-from render.kit.cache import clear_all
 from render.kit.canvas import Canvas, Picture
 from render.kit.lettering import player_name
 from render.kit.words import clip_name
+from render.text.cache import clear_all
 from tests.render import pseudo
 from tests.render.camping.tables import (
     GAME,

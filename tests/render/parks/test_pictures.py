@@ -7,11 +7,11 @@ import pytest
 from engine.parks.actions import Move
 from engine.parks.cards import FOREST, SUN, WATER, Site
 from engine.parks.state import Step
-from render.kit.cache import clear_all
 from render.kit.canvas import Canvas, Picture
 from render.parks import blocks, scenes
 from render.parks.pictures import landmarks, landscapes, parks, rows, seasons
 from render.parks.pictures.landscapes import Terrain
+from render.text.cache import clear_all
 from tests.render import pseudo
 from tests.render.legibility import assert_legible, box_of, words
 from tests.render.parks.tables import (
