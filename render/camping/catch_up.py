@@ -10,17 +10,28 @@ from engine.camping.view import View
 from engine.game import Event
 from render.camping import terms
 from render.camping.narration import PLACED, deed, named, narrate
+from render.camping.pictures import sheets
 from render.kit.words import short
 from render.presenter import Names
 from render.text import _
 
 # What the panel itself shows, or another line sums up.
-_UNSAID = (ev.Placed, ev.Rolled, ev.Worn, ev.Stopped, ev.Sealed, ev.AmenityBought, ev.BonusesDrawn)
+_UNSAID = (
+    ev.Placed,
+    ev.Rolled,
+    ev.Worn,
+    ev.Stopped,
+    ev.Sealed,
+    ev.AmenityBought,
+    ev.BonusesDrawn,
+    ev.BonusDiscarded,
+)
 
 
 def catch_up(view: View, events: Sequence[Event], names: Names) -> list[str]:
     seat = view.me.seat if view.me else None
     thefts, phases, own, others = [], [], [], []
+    scored = False
     for event in reversed(events):
         match event:
             case ev.Poached(taker, victim, taken) if victim == seat:
@@ -28,6 +39,11 @@ def catch_up(view: View, events: Sequence[Event], names: Names) -> list[str]:
                 thefts.append(_("📣 **{name}** took {tokens} from you.", **theft))
             case ev.PhasePassed(then) if then.phase is Phase.SCORING and seat is not None:
                 phases.append(_scored(then, seat))
+                scored = True
+            case ev.Repaired() if scored:
+                pass
+            case ev.Worked(who, project) if project in view.seats[who].camp.completed:
+                pass
             case ev.PhasePassed():
                 phases.append(narrate(view, event, names) or "")
             case _ if getattr(event, "seat", -1) == seat and not isinstance(event, _UNSAID):
@@ -40,12 +56,16 @@ def catch_up(view: View, events: Sequence[Event], names: Names) -> list[str]:
 
 
 def _scored(then: View, seat: int) -> str:
+    """The last draws and the scoring often come with one tap, so it says how the points arose."""
     sheet = then.seats[seat].camp.sheets[-1]
+    sources = [f"{what} {terms.signed(n)}" for what, [n] in sheets.scored([sheet]).items() if n]
     return _(
-        "🏁 Season {number} gave you {points} and {money}.",
+        # Translators: {sources} is where the points came from, such as "Guests +9, Tidy +3".
+        "🏁 Season {number}: **{money}** and **{points}** ({sources}).",
         number=then.season,
-        points=terms.points(sheet.points),
         money=terms.money(sheet.income + sheet.fundraising),
+        points=terms.points(sheet.points),
+        sources=", ".join(sources) or _("nothing"),
     )
 
 

@@ -16,6 +16,7 @@ from render.text import _
 
 _ROW = 5
 _GROWTH = (act.Expand, act.Improve, act.ExtraCapacity, act.SmallProject)
+_FREE_DRAW = act.ExchangeBonus()
 _TRADES = (act.BuyAmenity, act.Discard, act.RemoveAmenity)
 
 
@@ -39,7 +40,7 @@ def controls(view: View, legal: Sequence[Action]) -> list[Buttons | Menu]:
         ways_out = _of(legal, act.Pass, act.Back)
         main = [action for action in legal if action not in ways_out]
         paying = [act.Place(n) for n, t in enumerate(me.camp.tiles) if t.kind is me.camp.drawn]
-        natural = [action for action in main if action in paying]
+        natural = [a for a in main if a in paying or a == _FREE_DRAW] or _of(main, act.Build)
         row = Buttons(main, natural[0] if len(natural) == 1 else None)
         found = [row if len(main) <= _ROW else Menu(_("Choose one"), main), Buttons(ways_out)]
     return [control for control in found if control.actions]
@@ -54,15 +55,15 @@ def _projects(view: View, legal: Sequence[Action]) -> Menu:
 
 def _upkeep(view: View, legal: Sequence[Action]) -> list[Buttons | Menu]:
     repairs = [action for action in _of(legal, act.Repair) if action != REPAIR_ALL]
-    done = _of(legal, act.Done)
+    done, growth = _of(legal, act.Done), _of(legal, *_GROWTH)
     return [
-        Menu(_("Buy tiles and capacity"), _of(legal, *_GROWTH)),
+        Menu(_("Buy tiles and capacity"), growth),
         Menu(_("Buy or trade Amenities"), _of(legal, *_TRADES)),
         Menu(_("Repair one item"), repairs),
         _projects(view, legal),
         Buttons(
             [*done, *[REPAIR_ALL] * (REPAIR_ALL in legal)],
-            done[0] if done and viewer(view).camp.tiles else None,
+            done[0] if done and viewer(view).camp.tiles and not growth else None,
         ),
     ]
 

@@ -92,7 +92,9 @@ def _purchase(view: View, action: Action) -> Label | None:
             return Label(text, dotted(capacity, _rent(view, new)), "🔼", aliases=aliases)
         case act.ExtraCapacity():
             text = _priced(_("Extra Capacity"), campground.extra_capacity_price(cards, camp))
-            return Label(text, _("Draw one more guest every summer"), "👥")
+            later = cards.extra_capacity[camp.extra_capacity + 1 :]
+            then = _("The next costs {money}", money=money(later[0])) if later else ""
+            return Label(text, dotted(_("Draw one more guest every summer"), then), "👥")
         case act.SmallProject(number):
             price = None if number in camp.small_projects else cards.small_projects[number].price
             name = title(cards.small_projects, number)
@@ -156,22 +158,31 @@ def _project(view: View, action: Action, names: Names) -> Label | None:
 
 
 def _card(view: View, action: Action) -> Label | None:
-    amenities, bonuses = view.cards.amenities, view.cards.bonuses
+    amenities, bonuses, me = view.cards.amenities, view.cards.bonuses, viewer(view)
     deck: Sequence[terms.Named]
     match action:
         case act.KeepBonus(card):
             text, deck, detail = N_("Keep {card}"), bonuses, terms.goal(bonuses[card])
+        case act.ExchangeBonus(int(card)) if len(held := me.bonuses + me.offered) == 2:
+            # Worded like the first choice between two Bonus cards. A typed name still gives it up.
+            name, kept = title(bonuses, card), title(bonuses, held[held[0] == card])
+            return Label(
+                _("Keep {card}", card=kept), _("Give up {card}", card=name), aliases=[name]
+            )
         case act.ExchangeBonus(int(card)):
             text, deck, detail = N_("Give up {card}"), bonuses, terms.goal(bonuses[card])
         case act.Build(card):
             text, deck, detail = N_("Build {card}"), amenities, terms.gives(amenities[card])
         case act.Discard(int(card)):
             text, deck, face = N_("Discard {card}"), amenities, amenities[card]
-            detail = dotted(_("2 cards make a Project token"), terms.gives(face), terms.needs(face))
+            lacking = terms.needs(face, view.season, me.camp.completed)
+            trade = _("2 cards make a Project token")
+            detail = dotted(trade, f"{face.stars}★", terms.ability(face), lacking)
         case act.RemoveAmenity(card):
             text, deck, face = N_("Remove {card} · gain {money}"), amenities, amenities[card]
             lasting = "" if face.ability in _ONE_OFF else terms.ability(face)
-            detail = _("You lose: {things}", things=dotted(f"{face.stars}★", lasting))
+            lost = _("You lose: {things}", things=dotted(f"{face.stars}★", lasting))
+            detail = dotted(lost, _("Its tokens stay in your bag"))
         case _:
             return None
     name = title(deck, card)
@@ -193,6 +204,8 @@ def _step(view: View, action: Action) -> Label:
         case act.Invite(guest):
             text = _("Invite {tokens}", tokens=terms.tokens([guest]))
             return Label(text, _("Into your bag"), EMOJI[guest], aliases=_typed(guest))
+        case act.Pass() if me.step is Step.AMENITY and not terms.can_build(view):
+            return Label(_("Invite nobody"))
         case act.Pass():
             return Label(_(_PASSES[me.step]))
         case act.Place(Spot.ASIDE):

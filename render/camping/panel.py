@@ -41,7 +41,7 @@ def _subject(view: View, names: Names) -> list[Strip]:
             worn = campground.maintenance(deck, camp) if any(camp.trackers) else NOTHING
             return [guests, worn, campground.progress(deck, camp), hand, goals]
         case Step.BONUS | Step.EXCHANGE | Step.GIVE_UP:
-            held = me.offered + me.bonuses
+            held = me.bonuses + me.offered
             return [*[cards.bonus(deck, n, bonuses.points(deck, camp, n)) for n in held], hand]
         case Step.AMENITY | Step.DISCARD:
             return [*_hand(view), guests, goals]

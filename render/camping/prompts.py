@@ -15,7 +15,7 @@ from render.camping import terms
 from render.camping.narration import sealed
 from render.camping.terms import EMOJI, money, points, viewer
 from render.kit.words import bold, lines, short, small
-from render.text import _, card_name, ngettext
+from render.text import N_, _, card_name, ngettext
 from render.text.formats import listed
 
 Legal = Sequence[Action]
@@ -65,12 +65,13 @@ def _repairs(view: View, legal: Legal) -> str:
 def _bonus(view: View, legal: Legal) -> str:
     return lines(
         _("**Keep one Bonus card.** It is a secret goal that scores when the game ends."),
-        small(_("New to the game? Either will do.")) if view.season == 1 else "",
+        small(_("New to the game? Either will do.")) if not viewer(view).bonuses else "",
     )
 
 
 def _upkeep(view: View, legal: Legal) -> str:
     camp = viewer(view).camp
+    loose = terms.tokens({PROJECT: camp.loose})
     buying = any(isinstance(action, act.Expand) for action in legal)
     if view.season == 1 and buying:
         lesson = _(
@@ -79,13 +80,16 @@ def _upkeep(view: View, legal: Legal) -> str:
             sites=SITES,
         )
         if camp.tiles:
-            advice = _("Guests with no site earn nothing.")
-            return lines(_("**Buy another tile, or move on.**"), small(advice))
+            ask = N_("**Buy another tile, or end your upkeep.**")
+            ask = ask if act.Done() in legal else N_("**Buy another tile, or place {tokens}.**")
+            return lines(_(ask, tokens=loose), small(_("Guests with no site earn nothing.")))
         return lines(_("**Buy a tile** for the guests in your bag."), small(lesson))
     last = _("Each {money} left at the end is 1 point.", money=money(scoring.MONEY_PER_POINT))
     advice = small(last) if view.season == SEASONS else _repairs(view, legal).partition("\n")[0]
+    if act.BuyAmenity() in legal and not terms.can_build(view):
+        advice = small(_("You hold no Amenity that you can build yet."))
     if act.Done() not in legal:
-        ask = _("**Spend, and place {tokens}.**", tokens=terms.tokens({PROJECT: camp.loose}))
+        ask = _("**Spend, and place {tokens}.**", tokens=loose)
         if view.season == 1:
             advice = small(_("A project gives a lasting perk once it has all its tokens."))
     else:
@@ -145,7 +149,7 @@ def _exchange(view: View, legal: Legal) -> str:
 
 
 def _give_up(view: View, legal: Legal) -> str:
-    return _("**Give up one Bonus card.**")
+    return _("**Give up one Bonus card.**") if len(legal) > 2 else _bonus(view, legal)
 
 
 def _ready(view: View, legal: Legal) -> str:
@@ -181,7 +185,8 @@ def _die(view: View, legal: Legal) -> str:
     else:
         harm = lines(_("It would no longer be tidy."), small(_tidy(camp.trackers.count(0))))
     item = short(card_name(cards.maintenance[camp.die].name))
-    return lines(_("🎲 **You rolled {item}.**", item=item), harm)
+    once = small(_("A re-roll or an ignore works once a season."))
+    return lines(_("🎲 **You rolled {item}.**", item=item), harm, once)
 
 
 def _draw(view: View, legal: Legal) -> str:
@@ -216,8 +221,8 @@ def _place(view: View, legal: Legal) -> str:
         )
     else:
         advice = _(
-            "On another kind of tile it can spoil the +{points} for {sites} of a kind. Overflow "
-            "earns nothing, but keeps the site free.",
+            "On another kind of tile it spoils the +{points} for {sites} of a kind. In overflow it "
+            "earns nothing, and still uses capacity.",
             sites=SITES,
             points=scoring.CORRECT_TILE,
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.camping.scoring import RATING_BANDS
 from engine.camping.state import Sitting
 from engine.camping.view import View
 from render.camping import terms
@@ -10,8 +11,8 @@ from render.camping.pictures import campground, cards, players, sheets, tiles
 from render.camping.pictures.strips import Strip, picture
 from render.camping.terms import dotted, pair, points, viewer
 from render.kit.words import escape, fitting, lines, short, size, small
-from render.presenter import BOARD, SECRETS, TABLE, Names, Scene
-from render.text import N_, _, card_name, ngettext
+from render.presenter import BOARD, SECRETS, Names, Scene
+from render.text import N_, _, ngettext
 from render.text.formats import listed
 
 _SITTINGS = {
@@ -19,7 +20,6 @@ _SITTINGS = {
     Sitting.FOLLOW_UP: N_("A new Amenity asks its builder for one more choice."),
     Sitting.SUMMER: N_("Everyone at once rolls for wear, then draws guests from their own bag."),
 }
-_STARS = 5
 _CARDS_PER_PICTURE = 8
 
 
@@ -47,25 +47,11 @@ def _verdict(view: View, names: Names, places: Sequence[int]) -> str:
 
 
 def _final(view: View, names: Names, places: Sequence[int]) -> Scene:
-    order = sorted(range(len(names)), key=places.__getitem__)
-    top = lines("## " + _("Final scores"), _verdict(view, names, places))
-    sheet = sheets.final(view.finals, names, places)
-    for with_bonuses in (True, False):
-        rows = [_final_row(view, seat, names, places[seat], with_bonuses) for seat in order]
-        scene = Scene(lines(top, *rows), [sheet])
-        if size(scene.in_words) <= TABLE.text:
-            break
-    return scene
-
-
-def _final_row(view: View, seat: int, names: Names, rank: int, with_bonuses: bool) -> str:
-    final = view.finals[seat]
-    revealed = [f"🎯 {short(card_name(view.cards.bonuses[c].name))} {n}" for c, n in final.bonuses]
-    rating = ("★" * final.rating).ljust(_STARS, "☆")
-    return lines(
-        f"**{rank}. {short(names[seat])}** {points(final.total)} {rating}",
-        small(dotted(*revealed)) if with_bonuses else "",
-    )
+    """The Bonus cards themselves are shown on each board."""
+    bands = listed([str(band) for band in RATING_BANDS])
+    rating = small(_("Ratings gain a ★ at {bands} points.", bands=bands))
+    text = lines("## " + _("Final scores"), _verdict(view, names, places), rating)
+    return Scene(text, [sheets.final(view.finals, names, places)])
 
 
 def grounds(view: View, seat: int) -> list[Strip]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from engine.camping import bonuses, campground, projects, scoring
+from engine.camping import amenities, bonuses, campground, projects, scoring
 from engine.camping.cards import (
     SEASONS,
     Ability,
@@ -122,6 +122,11 @@ def viewer(view: View) -> Player:
     return view.me
 
 
+def can_build(view: View) -> bool:
+    me, deck = viewer(view), view.cards.amenities
+    return any(not amenities.obstacle(deck[card], view.season, me.camp) for card in me.hand)
+
+
 def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
@@ -216,7 +221,8 @@ def needs(amenity: Amenity, now: int = 1, completed: Sequence[Project] = ()) -> 
     """What still stands in the way of building it in season `now`, if anything."""
     lacking = amenity.needs if amenity.needs not in completed else None
     return dotted(
-        _("from season {number}", number=amenity.season) if amenity.season > now else "",
+        # Translators: A card can be built in this season or any later one. Keep it short.
+        _("season {number}+", number=amenity.season) if amenity.season > now else "",
         _("needs {project}", project=project(lacking)) if lacking else "",
     )
 

@@ -131,7 +131,9 @@ def _first_winter(learner: _Learner) -> Iterator[Lesson]:
         N_("A **project** gives you a perk once it has all its tokens. You have one to place."),
     )
     yield learner.lesson(
-        act.Done(), N_("You keep the {money} that is left, for repairs."), money=money(camp.money)
+        act.Done(),
+        N_("Winter's buying is called **upkeep**. You keep the {money} that is left, for repairs."),
+        money=money(camp.money),
     )
     yield learner.lesson(
         learner.simple_amenity(),
@@ -154,8 +156,8 @@ def _summer(learner: _Learner) -> Iterator[Lesson]:
     yield learner.lesson(
         act.Roll(),
         N_(
-            "That item now shows a wrench. If one marked ! is rolled again, it becomes **unkempt** "
-            "and scores {unkempt_points}."
+            "That item now shows a wrench. More rolls mark it !, and then make it **unkempt**, "
+            "which scores {unkempt_points}."
         ),
     )
     worn = [act.Repair(track, space) for track, space in enumerate(camp.trackers) if space]
@@ -176,8 +178,8 @@ def _summer(learner: _Learner) -> Iterator[Lesson]:
     yield learner.lesson(
         act.Place(kinds.index(camp.drawn)),
         N_(
-            "You drew {guest}. On a site it scores 1 point. A tile with {sites} guests of its own "
-            "kind scores {correct_points} more."
+            "You drew {guest}. A guest on a site scores 1 point, or a Cabin 2. A tile with {sites} "
+            "of its own kind is **correct**, and scores {correct_points} more."
         ),
         guest=terms.tokens([camp.drawn]),
     )
@@ -190,8 +192,8 @@ def _summer(learner: _Learner) -> Iterator[Lesson]:
     )
     untold = {
         TENT: N_(
-            "Your Tent sites are full. On a Camper tile, a Tent scores but pays nothing. In "
-            "**overflow** it does neither."
+            "Your Tent sites are full. Tents and Campers also fit on bigger tiles, where they "
+            "score but do not pay. In **overflow** a guest does neither."
         ),
         ANIMAL: N_(
             "An **Animal** scores {animal_points} on a tile, which then holds only 1 guest."
@@ -219,19 +221,21 @@ def _second_winter(learner: _Learner) -> Iterator[Lesson]:
         money=money(sheet.income),
     )
     yield learner.lesson(
-        learner.pick(act.Improve),
-        N_("**Improving** turns an older tile into another kind. It too adds 1 capacity."),
+        learner.pick(act.SmallProject),
+        N_(
+            "**Improving** an older tile into another kind adds 1 capacity too. So does a **small "
+            "project**, which also gives a Project token."
+        ),
     )
-    if camp.loose:
-        yield learner.lesson(
-            learner.pick(act.Work, [act.Work(project, camp.loose) for project in Project]),
-            N_("The Project tokens that you drew in summer are yours to place now."),
-        )
+    yield learner.lesson(
+        learner.pick(act.Work, [act.Work(project, camp.loose) for project in Project]),
+        N_("Project tokens cannot be saved, so place them all."),
+    )
     yield learner.lesson(
         act.Done(),
         N_(
-            "Behind? **Fundraising** pays you {fundraising} for each point by which you trail the "
-            "leader, after every season."
+            "Each season, whoever hosts the most Premiums scores {premium_points}. Then "
+            "**Fundraising** pays you {fundraising} for each point by which you trail the leader."
         ),
     )
     yield learner.lesson(

@@ -164,6 +164,12 @@ def _wrap(text: str, face: _Type, width: int) -> list[str]:
     return lines
 
 
+def line_count(text: str, width: int) -> int:
+    """How many lines the smallest text wraps to. A word too long for one runs on to the next."""
+    face = _Type(_face(text, bold=False), SMALLEST)
+    return sum([-(-face.width(line) // width) or 1 for line in _wrap(text, face, width)])
+
+
 def _fit(
     text: str, width: int, height: int, largest: int, bold: bool
 ) -> tuple[list[str], _Type, bool]:

@@ -26,7 +26,7 @@ from render.kit.canvas import WIDTH, Box, Canvas, Picture, Piece, piece
 from render.kit.lettering import printable, text_width
 from render.kit.palette import Colour, readable_on
 from render.kit.words import bold, escape, lines
-from render.text import _, card_name, ngettext
+from render.text import N_, _, card_name, ngettext
 
 _COLUMN = 148  # of one kind of guest
 _BAG_CELLS = (192, 192, 192, 192, 246, 174, 174, 174)
@@ -209,11 +209,9 @@ def _note(icon: str, colour: Colour, text: str) -> Strip:
 def takings(cards: Cards, camp: Campground) -> Strip:
     """The summer so far. The award for most Premiums is left out, as it waits for everyone."""
     sheet = scoring.tally(cards, camp, most_premiums=False)
-    earned = _(
-        "This summer: {money}, {points}",
-        money=money(sheet.income),
-        points=terms.points(sheet.points),
-    )
+    text = N_("This summer: {money}, {points}")
+    text = N_("This summer: {money}, {points} ({tidy} for tidy)") if sheet.tidy else text
+    earned = _(text, money=money(sheet.income), points=terms.points(sheet.points), tidy=sheet.tidy)
     parked = pair(_("Overflow"), len(camp.overflow)) if camp.overflow else ""
     return _note("cash-plus", ink.FOREST, dotted(earned, parked))
 

@@ -76,14 +76,14 @@ def hand(cards: Cards, me: Player, season: int) -> Strip:
     return Strip(escape(text), lambda: [[note("cards", ink.PLUM, text)]])
 
 
+def _worth(cards: Cards, card: int, now: int) -> str:
+    # Translators: A secret goal, and the points that it would score if the game ended now.
+    return _("{goal} (scores {points} now)", goal=terms.goal(cards.bonuses[card]), points=now)
+
+
 def goals(cards: Cards, me: Player) -> Strip:
     """The Bonus cards that are held, with what each would score now."""
-    told = [
-        # Translators: A secret goal, and the points that it would score if the game ended now.
-        _("{goal} ({points} now)", goal=goal, points=bonuses.points(cards, me.camp, card))
-        for card in me.bonuses
-        for goal in [terms.goal(cards.bonuses[card])]
-    ]
+    told = [_worth(cards, card, bonuses.points(cards, me.camp, card)) for card in me.bonuses]
     return Strip(
         lines(*[f"🎯 {each}" for each in told]),
         lambda: [[note("bullseye-arrow", ink.RED, each)] for each in told],
@@ -92,8 +92,7 @@ def goals(cards: Cards, me: Player) -> Strip:
 
 def bonus(cards: Cards, card: int, now: int | None = None) -> Strip:
     face = cards.bonuses[card]
-    goal = terms.goal(face)
-    text = goal if now is None else _("{goal} ({points} now)", goal=goal, points=now)
+    text = terms.goal(face) if now is None else _worth(cards, card, now)
     return Strip(
         f"🎯 {pair(bold(card_name(face.name)), text)}", lambda: [[_bonus(_drawn_name(face), text)]]
     )

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.camping.campground import capacity
 from engine.camping.cards import Token
+from engine.camping.state import Sitting
 from engine.camping.view import View
 from render.camping import terms
 from render.camping.pictures import parts, symbols
@@ -20,8 +21,11 @@ _COLUMNS = Box(344, 6, WIDTH - EDGE - 344, 54).grid(3)
 
 
 def banner(view: View) -> Strip:
-    phase, season = _(terms.PHASES[view.phase]), terms.season(view.season)
-    theme = symbols.THEMES[view.phase]
+    """A summer is one wait, so it is not named after the first of its two phases."""
+    phase, theme = _(terms.PHASES[view.phase]), symbols.THEMES[view.phase]
+    if view.sitting is Sitting.SUMMER:
+        phase, theme = _("Summer"), ink.DAWN
+    season = terms.season(view.season)
     return Strip(pair(season, phase), lambda: [[scenery.banner(theme, phase, season)]])
 
 

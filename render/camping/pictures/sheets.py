@@ -24,9 +24,9 @@ def _told(label: str, cells: Sequence[str]) -> str:
     return pair(label, dotted(*[cell or "0" for cell in cells]))
 
 
-def season(sheets: Sequence[Sheet]) -> Strip:
-    """A column for each seat. Rows in which nobody has anything are left out."""
-    scored = {
+def scored(sheets: Sequence[Sheet]) -> dict[str, list[int]]:
+    """Each way to score in a season, and its points on each sheet."""
+    return {
         _("Guests"): [s.sites for s in sheets],
         _("Cabins"): [s.cabins for s in sheets],
         # Translators: Tiles that hold three guests of their own kind.
@@ -36,12 +36,16 @@ def season(sheets: Sequence[Sheet]) -> Strip:
         _("Tidy"): [s.tidy for s in sheets],
         _("Unkempt"): [s.unkempt for s in sheets],
     }
+
+
+def season(sheets: Sequence[Sheet]) -> Strip:
+    """A column for each seat. Rows in which nobody has anything are left out."""
     earned = {
         _("Rent"): [s.income for s in sheets],
         # Translators: Money that goes to players who trail the leader.
         _("Fundraising"): [s.fundraising for s in sheets],
     }
-    rows = [(what, tuple(map(_points, each)), ink.CREAM) for what, each in scored.items()]
+    rows = [(what, tuple(map(_points, each)), ink.CREAM) for what, each in scored(sheets).items()]
     rows.append((_("This season"), tuple([signed(s.points) for s in sheets]), ink.BUTTER))
     rows += [(what, tuple(map(_cash, each)), ink.LEAF) for what, each in earned.items()]
     rows = [row for row in rows if any(row[1])]
@@ -83,7 +87,7 @@ def _final_rows(finals: Sequence[Final]) -> list[Line]:
     return [
         points("calendar", _("Seasons"), [f.seasons for f in finals]),
         # Translators: Points for Project and Amenity tokens drawn in the last season.
-        points("hammer", _("Last tokens"), [f.tokens for f in finals]),
+        points("hammer", _("Tokens left"), [f.tokens for f in finals]),
         points(symbols.MONEY, _("Money"), [f.money for f in finals]),
         points("star", _("Amenities"), [f.stars for f in finals]),
         points("medal", _("Bonus"), [sum(n for _card, n in f.bonuses) for f in finals]),
@@ -105,6 +109,9 @@ def final_sheet(finals: Sequence[Final], names: Sequence[str], places: Sequence[
 def final(
     finals: Sequence[Final], names: Sequence[str], places: Sequence[int]
 ) -> presenter.Picture:
-    rated = [f"{short(names[n])} {each.rating}★ ({places[n]})" for n, each in enumerate(finals)]
+    rated = [
+        f"**{short(names[n])}** {each.total}, {each.rating}★ ({places[n]})"
+        for n, each in enumerate(finals)
+    ]
     told = lines(dotted(*rated), *[_told(row.label, row.cells) for row in _final_rows(finals)])
     return presenter.Picture(told, lambda: final_sheet(finals, names, places).png())

@@ -1,13 +1,12 @@
 """Strips: full-width parts of a picture, each with the words that say all that it shows."""
 
 from collections.abc import Callable, Sequence
-from math import ceil
 from typing import NamedTuple
 
 from render import presenter
 from render.kit import palette as ink
 from render.kit.canvas import WIDTH, Box, Canvas, Line, Picture, Piece, Stack, piece
-from render.kit.lettering import SMALLEST, text_width
+from render.kit.lettering import SMALLEST, line_count
 from render.kit.palette import Colour
 from render.kit.words import lines
 
@@ -43,9 +42,8 @@ def in_rows(pieces: Sequence[Piece], columns: int) -> list[Sequence[Piece]]:
 
 
 def text_height(text: str, width: int) -> int:
-    """The height that the smallest text needs, allowing for the ragged ends of wrapped lines."""
-    needed = text_width(text)
-    return LINE * (1 if needed <= width else ceil(needed / (width - 110)))
+    """The height that the smallest text needs."""
+    return LINE * line_count(text, width)
 
 
 @piece

@@ -163,7 +163,7 @@ def test_an_amenity_card_shows_the_card_files_values():
 def test_tiles_are_numbered_from_one_in_reading_order():
     texts = stack([tiles.tiles(GAME.cards, fullest(Step.UPKEEP).me.camp)]).texts
     texts.sort(key=lambda text: (text.box.y, text.box.x))
-    assert [text.words for text in texts] == [f"{n + 1} {GUESTS[n % 4].title()}" for n in range(16)]
+    assert [t.words for t in texts] == [f"{n + 1}. {GUESTS[n % 4].title()}" for n in range(16)]
 
 
 def test_the_starting_bag_gives_its_odds():

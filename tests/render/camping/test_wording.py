@@ -151,12 +151,42 @@ def test_a_roll_says_what_accepting_it_would_cost():
 def test_winter_shows_which_amenities_can_be_built():
     game = Seated()
     game.me.hand = [CARD["Swimming Pool"]]
-    assert "Swimming Pool (from season 2)" in game.text
+    assert "Swimming Pool (season 2+)" in game.text
     game.play(act.Done())
     assert "🔒 **Swimming Pool**" in game.text
-    assert "adds 3 Premiums, 2 Maintenance · from season 2" in game.text
+    assert "adds 3 Premiums, 2 Maintenance · season 2+" in game.text
     game.state.season = 2
     assert "🔒" not in game.text
+
+
+def test_upkeep_warns_while_a_card_could_still_be_bought_that_none_can_be_built():
+    game = Seated(tiles=[Tile(TENT)])
+    game.state.season, game.me.hand = 2, []
+    assert "no Amenity that you can build" in game.panel.prompt
+    game.me.hand = [CARD["Swimming Pool"]]
+    assert "no Amenity" not in game.panel.prompt
+
+
+@pytest.mark.parametrize(("money", "suggested"), [(60, None), (5, act.Done())])
+def test_ending_upkeep_stands_out_only_once_no_growth_is_affordable(money, suggested):
+    game = Seated(tiles=[Tile(TENT)], money=money)
+    game.state.season = 2
+    assert game.panel.controls[-1].suggested == suggested
+
+
+def test_a_swap_between_two_bonus_cards_names_the_one_that_is_kept():
+    game = Seated(Step.GIVE_UP)
+    game.me.bonuses, game.me.offered = [0], [3]
+    old, new = (GAME.cards.bonuses[card].name for card in (0, 3))
+    assert typed(game, act.ExchangeBonus, old) == act.ExchangeBonus(0)
+    game.play(typed(game, act.ExchangeBonus, f"Keep {new}"))
+    assert game.me.bonuses == [3]
+
+
+def test_no_discard_is_described_in_more_words_than_a_menu_shows():
+    game = Seated()
+    for card in range(len(GAME.cards.amenities)):
+        assert not game.label(act.Discard(card)).detail.endswith("…")
 
 
 def test_ending_winter_with_no_tile_is_warned_of():
@@ -236,13 +266,15 @@ def test_the_log_tells_a_seasons_points_from_the_total():
 def test_catching_up_starts_with_what_concerns_the_viewer():
     events = [
         ev.Poached(1, 0, (TENT,)),
+        ev.Repaired(0, (0,), 5),
         scored(),
         ev.Expanded(1, TENT, 20),
         ev.Played(1, None, None),
     ]
     assert SHOWN.catch_up(Seated().view, events, ["Ann", "Bo"]) == [
         "📣 **Bo** took 1 Tent from you.",
-        "🏁 Season 1 gave you 22 points and $100k.",
+        "🏁 Season 1: **$100k** and **22 points** (Guests +9, Cabins +1, Correct tiles +4, "
+        "Most Premiums +2, Animals +6, Tidy +3, Unkempt −3).",
         "**Bo**: Built nothing.",
     ]
 
@@ -265,13 +297,14 @@ def test_the_order_sheet_shows_its_settings_in_text():
     assert "Summer repairs: **When it pays**" in text
 
 
-def test_the_final_table_names_the_winners_ratings_and_bonus_cards():
+def test_the_final_table_names_the_winners_and_ratings_and_each_board_its_bonus_cards():
     names = ("Ann", "Bo", "Cy")
-    text = SHOWN.table(Seated(names=names).finish(115, 116, 116), names).text
+    view = Seated(names=names).finish(115, 116, 116)
+    text = SHOWN.table(view, names).in_words
     assert "**Bo** and **Cy** share the win with 116 points" in text
-    assert "**1. Cy** 116 points ★★★★☆" in text
-    assert "**3. Ann** 115 points" in text
-    assert f"{GAME.cards.bonuses[0].name} 4" in text
+    assert "**Ann** 115, 4★ (3) · **Bo** 116, 4★ (1)" in text
+    assert "90, 105, 115 and 135" in text
+    assert GAME.cards.bonuses[0].name in SHOWN.board(view, 1, names).text
 
 
 def test_places_overrule_scores():
