@@ -11,8 +11,8 @@ from render.camping.pictures import campground, cards, players, sheets, tiles
 from render.camping.pictures.strips import Strip, picture
 from render.camping.terms import dotted, pair, points, viewer
 from render.kit.words import escape, fitting, lines, short, size, small
-from render.presenter import BOARD, SECRETS, Names, Scene
-from render.text import N_, _, ngettext
+from render.presenter import BOARD, SECRETS, TABLE, Names, Scene
+from render.text import N_, _, card_name, ngettext
 from render.text.formats import listed
 
 _SITTINGS = {
@@ -47,11 +47,16 @@ def _verdict(view: View, names: Names, places: Sequence[int]) -> str:
 
 
 def _final(view: View, names: Names, places: Sequence[int]) -> Scene:
-    """The Bonus cards themselves are shown on each board."""
-    bands = listed([str(band) for band in RATING_BANDS])
+    deck, bands = view.cards.bonuses, listed([str(band) for band in RATING_BANDS])
     rating = small(_("Ratings gain a ★ at {bands} points.", bands=bands))
-    text = lines("## " + _("Final scores"), _verdict(view, names, places), rating)
-    return Scene(text, [sheets.final(view.finals, names, places)])
+    top = lines("## " + _("Final scores"), _verdict(view, names, places), rating)
+    revealed = [
+        pair(short(name), ", ".join([short(card_name(deck[c].name)) for c, _n in final.bonuses]))
+        for name, final in zip(names, view.finals, strict=True)
+    ]
+    pictures = [sheets.final(view.finals, names, places)]
+    scene = Scene(lines(top, small(f"🎯 {dotted(*revealed)}")), pictures)
+    return scene if size(scene.in_words) <= TABLE.text else Scene(top, pictures)
 
 
 def grounds(view: View, seat: int) -> list[Strip]:

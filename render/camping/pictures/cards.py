@@ -10,12 +10,13 @@ from render.camping.terms import dotted, pair
 from render.kit import palette as ink
 from render.kit import scenery
 from render.kit.canvas import WIDTH, Box, Canvas, Picture, piece
-from render.kit.lettering import printable
+from render.kit.lettering import printable, text_width
 from render.kit.palette import Colour
 from render.kit.words import bold, escape, lines, short
 from render.text import _, card_name, ngettext
 
 _TEXT = Box(116, 14, WIDTH - 140, 40)  # a card's first line
+_OWNER = 430  # where an owner's name starts, unless the card's is too long
 _NAMED = 6  # cards in the line that lists a hand
 _STAR_COLOURS = (ink.FOREST, ink.PINE, ink.TEAL, ink.BARK, ink.PLUM, ink.NIGHT)
 
@@ -39,7 +40,10 @@ def amenity(cards: Cards, card: int, obstacle: str = "", *, locked: bool = False
 
 
 @piece
-def _amenity(cards: Cards, card: int, obstacle: str, locked: bool) -> Picture:
+def _amenity(
+    cards: Cards, card: int, obstacle: str, locked: bool, owner: tuple[int, str] | None = None
+) -> Picture:
+    """An `owner` is a seat and its name, which takes the end of the first line."""
     face = cards.amenities[card]
     adds, text = terms.counted(face.adds), dotted(terms.ability(face), obstacle)
     left = _TEXT.x + 32 + parts.counted_width(adds) if adds else _TEXT.x
@@ -48,7 +52,13 @@ def _amenity(cards: Cards, card: int, obstacle: str, locked: bool) -> Picture:
     canvas = _blank(below.bottom + 10, colour, ink.SAND if locked else ink.CREAM)
     emblem = "lock" if locked else symbols.subject(face.name, "campfire")
     canvas.icon(emblem, 60, canvas.box.cy + 4, 60, ink.CREAM)
-    canvas.text(_drawn_name(face), _TEXT._replace(w=_TEXT.w - 70), 36, bold=True)
+    name, heading = _drawn_name(face), _TEXT._replace(w=_TEXT.w - 70)
+    if owner:
+        width = min(max(_OWNER - heading.x, text_width(name, bold=True)), heading.w - 130)
+        tag = heading._replace(x=heading.x + width + 8, w=heading.w - width - 12)
+        parts.name_tag(canvas, *owner, tag)
+        heading = heading._replace(w=width)
+    canvas.text(name, heading, 36, bold=True)
     canvas.icon("star", WIDTH - 72, _TEXT.cy, 34, ink.GOLD, ink.INK)
     canvas.text(str(face.stars), Box(WIDTH - 52, _TEXT.y, 26, _TEXT.h), 34, bold=True)
     if adds:
@@ -121,20 +131,18 @@ def new_season(cards: Cards, card: int) -> Strip:
 
 
 def played(cards: Cards, seat: int, name: str, choice: Choice) -> Strip:
-    """What one player built, under their name."""
-    if choice.card is not None:
-        card = amenity(cards, choice.card)
-        return Strip(
-            f"{short(name)} → {card.words}", lambda: [[_owner(seat, name, "")], *card.rows()]
-        )
+    """What one player built, with their name."""
+    if (card := choice.card) is not None:
+        told = f"{short(name)} → {amenity(cards, card).words}"
+        return Strip(told, lambda: [[_amenity(cards, card, "", False, (seat, name))]])
     text = _("Built nothing.")
     if choice.guest:
         text = _("Invited {tokens}.", tokens=terms.tokens([choice.guest]))
-    return Strip(pair(short(name), text), lambda: [[_owner(seat, name, text)]])
+    return Strip(pair(short(name), text), lambda: [[_no_card(seat, name, text)]])
 
 
 @piece
-def _owner(seat: int, name: str, text: str) -> Picture:
+def _no_card(seat: int, name: str, text: str) -> Picture:
     canvas = Canvas(WIDTH, 52)
     parts.name_tag(canvas, seat, name, Box(EDGE + 4, 10, 400, 42))
     canvas.text(text, Box(430, 14, WIDTH - 430 - EDGE, 36), fill=ink.SLATE, align="right")

@@ -297,14 +297,14 @@ def test_the_order_sheet_shows_its_settings_in_text():
     assert "Summer repairs: **When it pays**" in text
 
 
-def test_the_final_table_names_the_winners_and_ratings_and_each_board_its_bonus_cards():
+def test_the_final_table_names_the_winners_ratings_and_bonus_cards():
     names = ("Ann", "Bo", "Cy")
     view = Seated(names=names).finish(115, 116, 116)
     text = SHOWN.table(view, names).in_words
     assert "**Bo** and **Cy** share the win with 116 points" in text
     assert "**Ann** 115, 4★ (3) · **Bo** 116, 4★ (1)" in text
     assert "90, 105, 115 and 135" in text
-    assert GAME.cards.bonuses[0].name in SHOWN.board(view, 1, names).text
+    assert f"Bo: {GAME.cards.bonuses[0].name}, {GAME.cards.bonuses[3].name}" in text
 
 
 def test_places_overrule_scores():
