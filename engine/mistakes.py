@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, dataclass_transform
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -11,70 +11,61 @@ Schema: TypeAlias = dict[str, Any]  # JSON Schema
 Path: TypeAlias = tuple[int | str, ...]
 
 
+@dataclass_transform(frozen_default=True)
 class Problem:
-    """One kind of mistake."""
+    """One kind of mistake. Each subclass is a dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
 
 
-@dataclass(frozen=True)
 class TooLarge(Problem):
     kilobytes: int  # the limit
 
 
-@dataclass(frozen=True)
 class UnpacksTooLarge(Problem):
     kilobytes: int
 
 
-@dataclass(frozen=True)
-class TooManyCells(Problem):
-    pass
+class TooManyCells(Problem): ...
 
 
-@dataclass(frozen=True)
 class UnknownFormat(Problem):
     """Neither UTF-8 text nor a workbook that can be opened."""
 
 
-@dataclass(frozen=True)
 class NotToml(Problem):
     detail: str  # the parser's own
 
 
-@dataclass(frozen=True)
 class Overlong(Problem):
     """A key, number or nesting that no card file needs."""
 
     line: int
 
 
-@dataclass(frozen=True)
 class Missing(Problem):
     allowed: Schema
 
 
-@dataclass(frozen=True)
 class NotAllowed(Problem):
     allowed: Schema
     given: object
 
 
-@dataclass(frozen=True)
 class WrongCount(Problem):
     allowed: Schema
     count: int
 
 
-@dataclass(frozen=True)
 class UnknownField(Problem):
     fields: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Repeated(Problem):
     """A field, a column or a card's name."""
 
 
-@dataclass(frozen=True)
 class WrongFields(Problem):
     """A card's effect decides which other fields it has."""
 
@@ -82,27 +73,22 @@ class WrongFields(Problem):
     needed: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class WrongTotal(Problem):
     fields: tuple[str, ...]
     least: int
     most: int
 
 
-@dataclass(frozen=True)
 class WrongDeckSize(Problem):
     least: int
     most: int
 
 
-@dataclass(frozen=True)
 class MissingSheet(Problem):
     headings: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class FormulaWithoutValue(Problem):
-    pass
+class FormulaWithoutValue(Problem): ...
 
 
 @dataclass(frozen=True, slots=True)

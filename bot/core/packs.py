@@ -32,8 +32,7 @@ class UnusableName(PackRefusal):
     typed: str
 
 
-class TooManyPacks(PackRefusal):
-    most: int
+class TooManyPacks(PackRefusal): ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +96,7 @@ async def save(core: Core, guild_id: int, name: str, own: OwnCards) -> tuple[Pac
         replaced = await files.pack(guild_id, game, key)
         named = [name for name in await files.pack_names(guild_id, game) if name]
         if key and not replaced and len(named) >= MOST_PACKS:
-            raise TooManyPacks(MOST_PACKS)
+            raise TooManyPacks
         await files.save_pack(guild_id, game, key, pack, await asyncio.to_thread(own.cards.as_toml))
     return pack, replaced
 

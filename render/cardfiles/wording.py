@@ -86,9 +86,7 @@ def _complaint(problem: Problem) -> str:
             return _(
                 "missing, or has no row with these headings: {fields}", fields=", ".join(headings)
             )
-        case m.FormulaWithoutValue():
-            return _("its formula has no result; type the value itself")
-    raise ValueError(f"no words for {problem}")
+    return _("its formula has no result; type the value itself")
 
 
 def _size(kilobytes: int) -> str:

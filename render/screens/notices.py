@@ -39,12 +39,6 @@ class Line:
     button: Button | None = None
 
 
-@singledispatch
-def line(notice: n.Notice, reader: Reader) -> Line:
-    """Each family of notices registers its own wording."""
-    raise NotImplementedError(notice.kind)
-
-
 def push(lines: Sequence[tuple[int, Line]], *, mentions: bool) -> Push:
     """One message for all of these, each given with its reader. Equal lines are written once."""
     readers: dict[str, list[int]] = {}
@@ -65,8 +59,9 @@ def push(lines: Sequence[tuple[int, Line]], *, mentions: bool) -> Push:
     return Push(clip(content, MOST_CONTENT), list(reversed(buttons.values()))[:MOST_BUTTONS], users)
 
 
-@line.register
-def _about_a_table(notice: n.TableNotice, reader: Reader) -> Line:
+@singledispatch
+def line(notice: n.Notice, reader: Reader) -> Line:
+    """A table's notice in words. Each other family of notices registers its own wording."""
     table = reader.table
     assert table
     number = table.seat_of(reader.user_id)

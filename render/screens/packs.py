@@ -119,10 +119,8 @@ def _explain(refusal: packs.PackRefusal) -> str:
             )
         case packs.UnusableName(typed):
             return _("{typed} cannot be a pack's name. Nothing has changed.", typed=quoted(typed))
-        case packs.TooManyPacks(most):
-            return _(
-                "A server keeps up to {most} packs for each game. "
-                "Replace one, or delete one in `/server cards`.",
-                most=most,
-            )
-    raise NotImplementedError(type(refusal).__name__)
+    return _(
+        "A server keeps up to {most} packs for each game. "
+        "Replace one, or delete one in `/server cards`.",
+        most=MOST_PACKS,
+    )

@@ -18,7 +18,8 @@ PERMISSIONS = {
     "create_public_threads": N_("Create Public Threads"),
     "send_messages_in_threads": N_("Send Messages in Threads"),
 }
-_FIXED: dict[type[r.Refusal], str] = {
+# Those whose fields, if they have any, are shown as they are.
+_MESSAGES: dict[type[r.Refusal], str] = {
     r.NoSuchTable: N_("I have no such game. Pick one from the list, or give its number."),
     r.NoTableHere: N_("There is no game in this channel. `/game new` opens one."),
     r.NoTableYet: N_("You have no such game yet. `/game new` opens one."),
@@ -104,18 +105,23 @@ _FIXED: dict[type[r.Refusal], str] = {
         "Discord bots cannot be invited. `/game addbot` seats a computer player."
     ),
     r.TimeNeedsPace: N_("A `time` needs the `pace` to be live or daily."),
+    r.OrganiserOnly: N_(
+        "In a tournament only an organiser can do that, with `/tournament {command}`."
+    ),
+    r.ServerFull: N_("This server has {most} games open, which is the most it can."),
+    r.TooManyGames: N_(
+        "You are in {most} open games, which is the most you can be. `/me games` lists them."
+    ),
+    r.TableFull: N_("All {seats} seats are taken or reserved. `/game new` opens another table."),
+    r.TooFewPlayers: N_("This game needs at least {fewest} players."),
+    r.VacationTooLong: N_("A vacation ends within {days} days from now."),
+    r.EitherOption: N_("Give either `{one}` or `{other}`, not both. Nothing has changed."),
 }
 
 
 @singledispatch
 def explain(refusal: r.Refusal) -> str:
-    """Markdown. Each other family of refusals registers its own wording."""
-    if fixed := _FIXED.get(type(refusal)):
-        return _(fixed)
-    return _at_a_table(refusal) or _in_play(refusal) or _of_the_request(refusal)
-
-
-def _at_a_table(refusal: r.Refusal) -> str:
+    """The refusal in markdown. Each other family of refusals registers its own wording."""
     match refusal:
         case r.OtherGame(game):
             return _(
@@ -127,19 +133,6 @@ def _at_a_table(refusal: r.Refusal) -> str:
             return _("This game is over. `/game new` opens another.")
         case r.Over():
             return _("This lobby closed before it began. `/game new` opens another.")
-        case r.OrganiserOnly(command):
-            return _(
-                "In a tournament only an organiser can do that, with `/tournament {command}`.",
-                command=command,
-            )
-        case r.ServerFull(most):
-            return _("This server has {most} games open, which is the most it can.", most=most)
-        case r.TooManyGames(most):
-            return _(
-                "You are in {most} open games, which is the most you can be. "
-                "`/me games` lists them.",
-                most=most,
-            )
         case r.NoSeat(in_lobby=True):
             return _("You have no seat at this table yet. `/game join` takes one.")
         case r.NoSeat():
@@ -149,17 +142,12 @@ def _at_a_table(refusal: r.Refusal) -> str:
             )
         case r.HostOnly(0):
             return _("This table has no host, so only a moderator can.")
+        case r.HostOnly(host):
+            return _("Only the table's host, {host}, or a moderator can.", host=mention(host))
         case r.NoSuchSize(game):
             shown = PRESENTERS[game]
             sizes = {"fewest": shown.game.players[0], "most": shown.game.players[-1]}
             return _("{game} is for {fewest} to {most} players.", game=shown.title, **sizes)
-        case r.HostOnly(host):
-            return _("Only the table's host, {host}, or a moderator can.", host=mention(host))
-        case r.TableFull(seats):
-            return _(
-                "All {seats} seats are taken or reserved. `/game new` opens another table.",
-                seats=seats,
-            )
         case r.AlreadySeated(host):
             return _("You already have a seat, at the table of {host}.", host=mention(host))
         case r.StillToJoin(people):
@@ -167,13 +155,6 @@ def _at_a_table(refusal: r.Refusal) -> str:
                 "Still to join: {names}. Wait for them, or remove them to start.",
                 names=listed(list(map(bold, distinct(people)))),
             )
-        case r.TooFewPlayers(fewest):
-            return _("This game needs at least {fewest} players.", fewest=fewest)
-    return ""
-
-
-def _in_play(refusal: r.Refusal) -> str:
-    match refusal:
         case r.NotUnderstood(cause):
             return str(cause)
         case r.PlayedForYou(by_orders=True):
@@ -215,13 +196,6 @@ def _in_play(refusal: r.Refusal) -> str:
             return _("Only a moderator or a vote of the players can end a rated game.")
         case r.MayNotEnd():
             return _("Only the table's host, a moderator or a vote of the players can end a game.")
-    return ""
-
-
-def _of_the_request(refusal: r.Refusal) -> str:
-    match refusal:
-        case r.VacationTooLong(days):
-            return _("A vacation ends within {days} days from now.", days=days)
         case r.TooManyRequests(most, seconds):
             return ngettext(
                 "That is more than {most} commands and clicks in a minute with no move among "
@@ -252,13 +226,7 @@ def _of_the_request(refusal: r.Refusal) -> str:
                 game=PRESENTERS[game].title,
                 option=option,
             )
-        case r.EitherOption(one, other):
-            return _(
-                "Give either `{one}` or `{other}`, not both. Nothing has changed.",
-                one=one,
-                other=other,
-            )
-    raise NotImplementedError(type(refusal).__name__)
+    return _(_MESSAGES[type(refusal)], **vars(refusal))
 
 
 def permissions(names: Sequence[str]) -> str:

@@ -138,7 +138,7 @@ class NeedsName(EventRefusal): ...
 
 
 class SeasonTooShort(EventRefusal):
-    shortest: int  # days
+    days: int  # of the shortest
 
 
 class StartOutOfRange(EventRefusal):

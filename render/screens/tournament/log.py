@@ -1,13 +1,12 @@
 """An event's log in words."""
 
-from itertools import chain, zip_longest
-
 from bot.core.tournament import entries as e
 from bot.core.tournament import terms
 from bot.core.tournament.tournament import Tournament
 from bot.store.people import Person
 from bot.store.tournament.rows import Trouble
 from render.kit.words import bold, within
+from render.screens.log import old_note
 from render.screens.names import stamp
 from render.screens.refusals import permissions
 from render.screens.tournament.names import match_name, named, result_line, round_name, title
@@ -21,11 +20,7 @@ NAMES_ROOM = 400
 def entry_line(tournament: Tournament, entry: e.EventEntry) -> str:
     if isinstance(entry, e.Ruling):
         return _ruling(tournament, entry)
-    if isinstance(entry, e.OldNote):
-        names = [named(tournament, person) for person in entry.people]
-        text = "".join(chain.from_iterable(zip_longest(entry.texts, names, fillvalue="")))
-        return text.lstrip("# ").replace("\n", ". ")
-    return " ".join(filter(None, _before_play(tournament, entry) or _in_play(tournament, entry)))
+    return " ".join(filter(None, _sentences(tournament, entry)))
 
 
 def _ruling(tournament: Tournament, entry: e.Ruling) -> str:
@@ -71,7 +66,7 @@ def _ruling_message(entry: e.Ruling, *, league: bool) -> str:
     }[type(entry)]
 
 
-def _before_play(tournament: Tournament, entry: e.EventEntry) -> list[str]:
+def _sentences(tournament: Tournament, entry: e.EventEntry) -> list[str]:
     event = bold(title(tournament))
     match entry:
         case e.CheckInOpened(closes):
@@ -97,11 +92,6 @@ def _before_play(tournament: Tournament, entry: e.EventEntry) -> list[str]:
                 time=stamp(ends, "F"),
             )
             return [begins]
-    return []
-
-
-def _in_play(tournament: Tournament, entry: e.EventEntry) -> list[str]:
-    match entry:
         case e.RoundBegan(number, tables, byes):
             return [
                 ngettext(
@@ -125,9 +115,10 @@ def _in_play(tournament: Tournament, entry: e.EventEntry) -> list[str]:
             return [_won_by(tournament, champions)]
         case e.ThreadRefused(trouble):
             return [trouble_line(trouble)]
-        case e.ChannelGone():
-            return [_("⏸️ The event's channel is gone, so it is paused.")]
-    raise NotImplementedError(entry.kind)
+        case e.OldNote(texts, people):
+            text = old_note(texts, (named(tournament, person) for person in people))
+            return [text.lstrip("# ").replace("\n", ". ")]
+    return [_("⏸️ The event's channel is gone, so it is paused.")]
 
 
 def usual_length(typical: int, longest: int) -> str:

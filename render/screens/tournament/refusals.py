@@ -1,7 +1,6 @@
 """Why a request about an event was refused."""
 
 from bot.core.tournament import refusals as r
-from bot.store.people import Person
 from engine.tournament.tables import FEWEST, MOST
 from render.games import PRESENTERS
 from render.kit.words import bold, lines
@@ -11,7 +10,7 @@ from render.screens.tournament.names import result_line
 from render.text import N_, _, ngettext
 from render.text.formats import listed, ordinal
 
-_FIXED: dict[type[r.EventRefusal], str] = {
+_MESSAGES: dict[type[r.EventRefusal], str] = {
     r.NoEventHere: N_(
         "There is no such event in this channel. Use this in the event's own, or open one with "
         "`/tournament create`."
@@ -33,8 +32,8 @@ _FIXED: dict[type[r.EventRefusal], str] = {
     r.DrawnFromIt: N_("A knockout round was drawn from that result, so it can only be corrected."),
     r.NoClockRunning: N_("No such clock is running."),
     r.NeedsName: N_("The event needs a `name`."),
-}
-_ABOUT_SOMEONE: dict[type[r.EventRefusal], str] = {
+    r.NotForFormat: N_("Leave out `{option}` with `format:{format}`."),
+    r.SeasonTooShort: N_("That season is too short for these games. The shortest is {days} days."),
     r.NotEntered: N_("{name} is not in this event."),
     r.HadAPlace: N_("{name} has already had a place in this event."),
     r.AlreadyOut: N_("{name} is already out."),
@@ -44,15 +43,9 @@ _ABOUT_SOMEONE: dict[type[r.EventRefusal], str] = {
 
 @explain.register
 def _explain(refusal: r.EventRefusal) -> str:
-    if fixed := _FIXED.get(type(refusal)):
-        return _(fixed)
-    if isinstance(person := getattr(refusal, "person", None), Person):
-        return _(_ABOUT_SOMEONE[type(refusal)], name=bold(name(person)))
-    return _of_the_event(refusal) or _of_its_terms(refusal)
-
-
-def _of_the_event(refusal: r.EventRefusal) -> str:
     match refusal:
+        case r.NotEntered(who) | r.HadAPlace(who) | r.AlreadyOut(who) | r.NoSuchMatch(who):
+            return _(_MESSAGES[type(refusal)], name=bold(name(who)))
         case r.SeveralEvents(names):
             events = [f"- `event:{number}` {bold(own)}" for number, own in names.items()]
             return lines(_("Add the `event` option to say which:"), *events)
@@ -87,27 +80,16 @@ def _of_the_event(refusal: r.EventRefusal) -> str:
                 place=ordinal(place),
                 result=result_line(result),
             )
-    return ""
-
-
-def too_few(ready: int) -> str:
-    return _("It needs at least {fewest} entrants, and has {ready}.", fewest=FEWEST, ready=ready)
-
-
-def _of_its_terms(refusal: r.EventRefusal) -> str:
-    match refusal:
         case r.TableTooLarge(game, most):
             return _("{game} seats at most {most} players.", game=PRESENTERS[game].title, most=most)
-        case r.NotForFormat(option, form):
-            return _("Leave out `{option}` with `format:{format}`.", option=option, format=form)
-        case r.SeasonTooShort(days):
-            return _(
-                "That season is too short for these games. The shortest is {days} days.", days=days
-            )
         case r.StartOutOfRange(read_as, days):
             return _(
                 "I read that as {time}, but the `start` must be in the next {days} days.",
                 time=stamp(read_as, "F"),
                 days=days,
             )
-    raise NotImplementedError(refusal)
+    return _(_MESSAGES[type(refusal)], **vars(refusal))
+
+
+def too_few(ready: int) -> str:
+    return _("It needs at least {fewest} entrants, and has {ready}.", fewest=FEWEST, ready=ready)

@@ -1,46 +1,18 @@
 """Every word of an event comes through the catalogue."""
 
-from dataclasses import fields, replace
-from itertools import product
+from dataclasses import replace
 
 from bot.core.tournament import entries, notices, refusals
-from bot.store.people import Person
-from bot.store.tournament.rows import Trouble
-from engine.tournament.games import Finish
 from render.screens.notices import Reader, line
 from render.screens.refusals import explain
 from render.screens.tournament import answers, log, status, views
 from render.screens.tournament.controls import Action
 from render.screens.tournament.signup import signup_screen
+from tests.bot.test_every_kind_is_worded import SOMEONE, examples
 from tests.bot.tournament.events import Event
 from tests.render import pseudo
 
-SOMEONE = Person(1, "p1")
-VALUES = {
-    int: [2],
-    bool: [False, True],
-    str: ["camping"],
-    Person: [SOMEONE],
-    Person | None: [None, SOMEONE],
-    int | None: [None, 1, 3],
-    Trouble: [Trouble(["attach_files"]), Trouble([], True)],
-    list[int]: [[1, 2]],
-    list[str]: [[], ["attach_files"]],
-    list[Person]: [[], [SOMEONE]],
-    dict[int, str]: [{1: "p1"}],
-    list[tuple[Person, Finish]]: [[(SOMEONE, Finish(1, 2, True))]],
-}
 NAMES = ["Spring Cup", "Camping Season", "camping", "p0 p1 p2 p3 p4"]
-
-
-def examples(family):
-    """Of every class in a family, with each of the sample values for its fields."""
-    for kind in family.__subclasses__():
-        if kind.__subclasses__():
-            yield from examples(kind)
-        elif kind is not entries.OldNote:
-            given = [VALUES[field.type] for field in fields(kind) if not field.kw_only]
-            yield from (kind(*values) for values in product(*given))
 
 
 def words_of(screen):
