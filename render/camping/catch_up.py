@@ -59,6 +59,8 @@ def _scored(then: View, seat: int) -> str:
     """The last draws and the scoring often come with one tap, so it says how the points arose."""
     sheet = then.seats[seat].camp.sheets[-1]
     sources = [f"{what} {terms.signed(n)}" for what, [n] in sheets.scored([sheet]).items() if n]
+    if sheet.fundraising:
+        sources.append(f"{_('Fundraising')} {terms.money(sheet.fundraising)}")
     return _(
         # Translators: {sources} is where the points came from, such as "Guests +9, Tidy +3".
         "🏁 Season {number}: **{money}** and **{points}** ({sources}).",

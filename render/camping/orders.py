@@ -31,7 +31,7 @@ _ORDERS = {
     Topic.GUESTS: {
         JUDGE: (N_("Seat unless in the way"), N_("Overflow if a paying guest may need the site")),
         ALWAYS: (N_("Seat wherever they fit"), N_("On the tile where it harms least")),
-        NEVER: (N_("Send to overflow"), N_("Except a guest who would pay, and your last")),
+        NEVER: (N_("Send to overflow"), N_("Unless it would pay, or a site is spare")),
     },
     Topic.ANIMALS: {
         JUDGE: (_PAYS, N_("Weighs its points against the sites that it blocks")),

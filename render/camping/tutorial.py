@@ -203,7 +203,8 @@ def _summer(learner: _Learner) -> Iterator[Lesson]:
         drawn = camp.drawn
         if drawn not in untold:
             raise _Unsuitable
-        yield learner.lesson(learner.pick(act.Place), untold.pop(drawn))
+        on_a_tile = [act.Place(n) for n in range(len(camp.tiles))]
+        yield learner.lesson(learner.pick(act.Place, on_a_tile), untold.pop(drawn))
     if TENT in untold:
         raise _Unsuitable
 

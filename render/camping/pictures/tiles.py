@@ -68,7 +68,7 @@ def _tile(
     canvas, look, (guests, animals) = Canvas(_PLOT.w, _PLOT.h), symbols.TOKENS[kind], occupants
     edge = ink.INK if taker else look.colour if guests.count(kind) == SITES else None
     canvas.panel(Box(2, 6, _PLOT.w - 4, _PLOT.h - 6), look.tint, 14, edge, 5)
-    canvas.text(f"{number}. {terms.kind(kind)}", Box(8, 13, _PLOT.w - 12, 34), bold=taker)
+    canvas.text(f"{number}. {terms.kind(kind)}", Box(11, 13, _PLOT.w - 15, 34), bold=taker)
     first, middle, last = sites = Box(10, 49, _PLOT.w - 20, 54).grid(SITES)
     for site in [first] if animals else sites:
         canvas.disc(site.cx, site.cy, 24, ink.CREAM)

@@ -274,7 +274,7 @@ def test_catching_up_starts_with_what_concerns_the_viewer():
     assert SHOWN.catch_up(Seated().view, events, ["Ann", "Bo"]) == [
         "📣 **Bo** took 1 Tent from you.",
         "🏁 Season 1: **$100k** and **22 points** (Guests +9, Cabins +1, Correct tiles +4, "
-        "Most Premiums +2, Animals +6, Tidy +3, Unkempt −3).",
+        "Most Premiums +2, Animals +6, Tidy +3, Unkempt −3, Fundraising $15k).",
         "**Bo**: Built nothing.",
     ]
 
