@@ -8,6 +8,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+_BLANK_HASH = blake2b(digest_size=16)  # quicker to copy than to make
+_as_number = int.from_bytes
+
 
 def new_seed() -> str:
     return secrets.token_hex(32)
@@ -34,8 +37,9 @@ class Chance:
         count = self.counters[stream] = self.counters.get(stream, 0) + 1
         if limit == 1:
             return 0
-        digest = blake2b(f"{self.seed}/{stream}/{count}".encode(), digest_size=16).digest()
-        return int.from_bytes(digest) % limit
+        hashed = _BLANK_HASH.copy()
+        hashed.update(f"{self.seed}/{stream}/{count}".encode())
+        return _as_number(hashed.digest()) % limit
 
     def take(self, stream: str, items: list[T]) -> T:
         return items.pop(self.below(stream, len(items)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import floor
 from random import Random
 from typing import Any
 
@@ -70,11 +71,16 @@ def _mover(
     if level != "random":
         policy = seated(game, level, seed)
         return lambda state, seat: policy(game.view(state, seat), game.legal(state, seat))
-    luck = Random(seed).random
+    luck, take_backs = Random(seed).random, game.take_backs
 
     def at_random(state: Any, seat: int) -> Action:
-        moves = game.forward_moves(state, seat)
-        return moves[int(luck() * len(moves))]  # quicker than `choice`
+        """Draws offers until one is a forward move, which is quicker than listing those."""
+        offers = game.offers(state, seat)
+        while True:
+            action, refusal = offers[drawn := floor(luck() * len(offers))]
+            if refusal is None and type(action) not in take_backs:
+                return action
+            offers = offers[:drawn] + offers[drawn + 1 :]
 
     return at_random
 

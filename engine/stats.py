@@ -20,7 +20,8 @@ class Results:
 
     def add(self, result: Result, seat: int) -> None:
         self.scores.append(result.scores[seat])
-        self.wins += (seat in result.winners) / len(result.winners)
+        if result.ranks[seat] == 1:
+            self.wins += 1 / result.ranks.count(1)
 
     @property
     def win_share(self) -> float:
@@ -57,5 +58,5 @@ class Tally:
         self.moves += len(played.moves)
         for player, seat in zip(self.players, played.seats, strict=True):
             held = set(strategy.holdings(played.state, seat) if strategy else ())
-            for results in (player, self.seats[seat], *(self.holdings[card] for card in held)):
+            for results in (player, self.seats[seat], *[self.holdings[card] for card in held]):
                 results.add(played.result, seat)

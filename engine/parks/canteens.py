@@ -23,45 +23,47 @@ def from_bottle(table: Table) -> bool:
 
 
 def fill_offers(table: Table, player: Player) -> list[Offer]:
-    empty, cards = dict.fromkeys(player.canteens), table.cards.canteens
-    if not from_bottle(table):
-        if not table.turn.water:
-            return [(_fill(canteen), _DRY) for canteen in empty]
-        player = player.after((), (WATER,))
-    return [(_fill(canteen), _obstacle(table, player, cards[canteen])) for canteen in empty]
+    poured = () if from_bottle(table) else (WATER,)
+    dry = poured and not table.turn.water
+    found: list[Offer] = []
+    for canteen in dict.fromkeys(player.canteens):
+        refusal = _DRY if dry else _obstacle(table, player, table.cards.canteens[canteen], poured)
+        found.append((_fill(canteen), refusal))
+    return found
 
 
-def _obstacle(table: Table, poured: Player, canteen: Canteen) -> Refusal | None:
-    """`poured` is the player once the Water has gone."""
+def _obstacle(table: Table, player: Player, canteen: Canteen, poured: Tokens) -> Refusal | None:
+    """`poured` is what the Canteen takes from the player's pack."""
     if canteen.effect is _GAIN:
         if (refusal := supply.sold_out(table, canteen.tokens)) or not table.turn.site:
             return refusal
-        return _blocks_site(table, poured, supply.available(table, canteen.tokens))
-    choices = _choices(table, poured, canteen)
-    if sites.any_legal(choices):
-        return _blocks_site(table, poured)
-    return choices[0][1] if choices else act.TooFewTokens(1, 0)
+        return _blocks_site(table, player, supply.available(table, canteen.tokens), poured)
+    first = None
+    for _, refusal in _choices(table, player.after((), poured), canteen):
+        if refusal is None:
+            return _blocks_site(table, player, (), poured)
+        first = first or refusal
+    return first or act.TooFewTokens(1, 0)
 
 
-def _blocks_site(
-    table: Table, player: Player, gained: Tokens = (), spent: Tokens = ()
-) -> Refusal | None:
+def _blocks_site(table: Table, player: Player, gained: Tokens, spent: Tokens) -> Refusal | None:
     site = table.turn.site
     if site and sites.obstacle(table, player.after(gained, spent), site):
         return act.NeededForSite(site)
     return None
 
 
-def _choices(table: Table, player: Player, canteen: Canteen) -> list[Offer]:
+def _choices(table: Table, player: Player, canteen: Canteen) -> Iterator[Offer]:
     if canteen.effect is _SWAP:
-        return sites.swap_offers(table, player, RESOURCES, RESOURCES)
-    swaps = sites.swap_offers(table, player, RESOURCES, (WILDLIFE,))
-    return swaps + purchases.reserve_offers(table)
+        yield from sites.swap_offers(table, player, RESOURCES, RESOURCES)
+    else:
+        yield from sites.swap_offers(table, player, RESOURCES, (WILDLIFE,))
+        yield from purchases.reserve_offers(table)
 
 
 def effect_offers(table: Table, player: Player) -> list[Offer]:
     assert table.turn.canteen is not None
-    found = _choices(table, player, table.cards.canteens[table.turn.canteen])
+    found = list(_choices(table, player, table.cards.canteens[table.turn.canteen]))
     if table.turn.site:
         found = [
             (a, refusal or _blocks_site(table, player, (a.take,), (a.give,)))

@@ -46,6 +46,10 @@ def spread(counts: Iterable[int]) -> Tokens:
     return tokens
 
 
+def purse_of(counts: Counts) -> dict[Token, int]:
+    return dict(zip(TOKENS, counts, strict=True))
+
+
 class Site(StrEnum):
     TRAILHEAD = "trailhead"
     FOREST = "forest"
@@ -290,6 +294,8 @@ class Cards(CardSet):
     seasons: Annotated[tuple[Season, ...], Field(max_length=40), _deck(SEASONS)]
     years: Annotated[tuple[Year, ...], Field(max_length=40), _deck(YEARS_DEALT * MOST_PLAYERS)]
     events: Annotated[tuple[EventCard, ...], Field(max_length=40), _deck(1)]
+
+    __hash__ = object.__hash__  # the same key as the base class's, without a call into Python
 
     @cached_property
     def decks(self) -> dict[str, list[int]]:

@@ -5,7 +5,6 @@ from enum import StrEnum
 from engine.game import Event, Secret, subclasses_in, value
 from engine.parks.cards import Site, Token, Tokens
 from engine.parks.state import Final
-from engine.parks.view import View
 
 
 @value
@@ -31,9 +30,7 @@ class SeasonOpened(Event):
 
 @value
 class SeasonClosed(Event):
-    """The public view with every hiker home, so that it can still be drawn afterwards."""
-
-    view: View
+    pass
 
 
 @value

@@ -1,6 +1,7 @@
 """Making a purchase: in the natural way at once, or in any other through `PayFor`."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from engine.game import Event, Offer
 from engine.parks import actions as act
@@ -12,19 +13,17 @@ from engine.parks.state import Player, State, Table
 
 def payments(table: Table, player: Player, purchase: act.Purchase) -> tuple[Tokens, ...]:
     """Every way in which a player could pay now, the natural one first."""
-    match purchase:
-        case act.Visit(park):
-            return prices.ways_to_pay(
-                prices.park_price(table, player, park),
-                prices.park_purse(table, player, park),
-                kit(table.cards, player.gear).stand_ins,
-            )
-        case act.Buy(gear):
-            return prices.ways_to_pay(prices.gear_price(table, player, gear), player.pack)
-        case act.Copy(site):
-            return sites.river_payments(table, player, site)
-        case act.Photo():
-            return prices.ways_to_pay_any(prices.photo_price(table, player), player.pack)
+    if isinstance(purchase, act.Photo):
+        return prices.ways_to_pay_any(prices.photo_price(table, player), player.pack)
+    if isinstance(purchase, act.Buy):
+        return prices.ways_to_pay(prices.gear_price(table, player, purchase.gear), player.pack)
+    if isinstance(purchase, act.Copy):
+        return sites.river_payments(table, player, purchase.site)
+    return prices.ways_to_pay(
+        prices.park_price(table, player, purchase.park),
+        prices.park_purse(table, player, purchase.park),
+        kit(table.cards, player.gear).stand_ins,
+    )
 
 
 def natural_payment(table: Table, player: Player, purchase: act.Purchase) -> Tokens | None:
@@ -44,7 +43,12 @@ def pay_for(state: State, _: Player, action: act.PayFor) -> tuple[()]:
 def offers(table: Table, player: Player) -> list[Offer]:
     assert table.turn.paying
     ways = payments(table, player, table.turn.paying.purchase)
-    return [*[(act.Pay(tally(way)), None) for way in ways], (act.Back(), None)]
+    return [*map(_pay_offer, ways), (act.Back(), None)]
+
+
+@lru_cache(maxsize=1024)
+def _pay_offer(way: Tokens) -> Offer:
+    return act.Pay(tally(way)), None
 
 
 def pay(state: State, player: Player, action: act.Pay) -> Iterator[Event]:
@@ -56,12 +60,10 @@ def pay(state: State, player: Player, action: act.Pay) -> Iterator[Event]:
 def _complete(
     state: State, player: Player, purchase: act.Purchase, paid: Tokens
 ) -> Iterator[Event]:
-    match purchase:
-        case act.Visit(park):
-            return purchases.visit(state, player, park, paid)
-        case act.Buy(gear):
-            return purchases.buy(state, player, gear, paid)
-        case act.Copy(site):
-            return sites.copy(state, player, site, paid)
-        case act.Photo():
-            return purchases.photograph(state, player, paid)
+    if isinstance(purchase, act.Photo):
+        return purchases.photograph(state, player, paid)
+    if isinstance(purchase, act.Buy):
+        return purchases.buy(state, player, purchase.gear, paid)
+    if isinstance(purchase, act.Copy):
+        return sites.copy(state, player, purchase.site, paid)
+    return purchases.visit(state, player, purchase.park, paid)

@@ -14,6 +14,7 @@ from engine.parks.cards import (
     Site,
     Token,
     Tokens,
+    purse_of,
     tally,
 )
 from engine.parks.gear import StandIns, kit
@@ -43,8 +44,7 @@ def park_token(table: Table, park: int) -> Token | None:
 
 def park_purse(table: Table, player: Player, park: int) -> dict[Token, int]:
     """A token on a Park may help to pay for it."""
-    token = park_token(table, park)
-    return player.after((token,)).pack if token else player.pack
+    return player.pack_with(park_token(table, park))
 
 
 def early_buyer(table: Table) -> bool:
@@ -119,6 +119,12 @@ def ways_to_pay(
 
 def ways_to_pay_any(count: int, purse: dict[Token, int]) -> tuple[Tokens, ...]:
     """For a Photo. The natural way spends the commonest of Sun and Water, and Wildlife last."""
+    return _handfuls(count, *purse.values())
+
+
+@lru_cache(maxsize=2048)
+def _handfuls(count: int, *held: int) -> tuple[Tokens, ...]:
+    purse = purse_of(held)
     ways = _held(purse, _every_handful(count))
     return tuple(sorted(ways, key=lambda way: _payment_order(purse, way)))
 

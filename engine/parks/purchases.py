@@ -10,21 +10,21 @@ from engine.parks import prices, supply
 from engine.parks.cards import (
     MOST_GEAR_COST,
     SUN,
-    TOKENS,
     WILDLIFE,
     Ability,
     Cards,
     Counts,
     Site,
-    Token,
     Tokens,
+    purse_of,
     spread,
     tally,
 )
 from engine.parks.gear import StandIns, kit
 from engine.parks.state import Player, State, Table
 
-_reserve, _visit = cache(act.Reserve), cache(act.Visit)  # a deck's size bounds them
+_reserve = cache(act.Reserve)  # a deck's size bounds it
+_FROM_DECK = act.Reserve()
 _PHOTO, _PHOTO_OTHERWISE = act.Photo(), act.PayFor(act.Item.PHOTO)
 _PARK, _GEAR = act.Item.PARK, act.Item.GEAR
 _TRAIL_END = Site.TRAIL_END
@@ -44,13 +44,13 @@ def reserve_closed(table: Table, site: Site) -> bool:
 
 def reserve_offers(table: Table) -> list[Offer]:
     found: list[Offer] = [(_reserve(park), None) for park in table.park_row if park is not None]
-    found.append((_reserve(None), None if table.park_deck.cards else act.NoParksLeft()))
+    found.append((_FROM_DECK, None if table.park_deck.cards else act.NoParksLeft()))
     return found
 
 
 def visit_offers(table: Table, player: Player) -> list[Offer]:
     found: list[Offer] = []
-    costs = _park_prices(table.cards, prices.park_discount(table, player))
+    visits = _visits(table.cards, prices.park_discount(table, player))
     stand_ins, tokens_lie = kit(table.cards, player.gear).stand_ins, any(table.park_tokens)
     forest, mountain, sun, water, wildlife = player.pack.values()
     for park in (*table.park_row, *player.reserved):
@@ -58,7 +58,8 @@ def visit_offers(table: Table, player: Player) -> list[Offer]:
             continue
         if tokens_lie:
             forest, mountain, sun, water, wildlife = prices.park_purse(table, player, park).values()
-        price = f, m, s, w, _ = costs[park]
+        visit, price = visits[park]
+        f, m, s, w, _ = price
         # Most Parks are out of reach, and only the differences matter to that, so the cache hits.
         refusal = _out_of_reach(
             f - forest if f > forest else 0,
@@ -68,25 +69,33 @@ def visit_offers(table: Table, player: Player) -> list[Offer]:
             wildlife,
             stand_ins,
         )
-        if refusal:
-            found.append((_visit(park), refusal))
-        elif wildlife or stand_ins:
+        found.append((visit, refusal))
+        if not refusal and (wildlife or stand_ins):
             spare = (sun, water) if stand_ins else (min(sun, s), min(water, w))
-            held = (min(forest, f), min(mountain, m), *spare, wildlife)
-            found += _priced(_PARK, park, price, held, stand_ins)
-        else:
-            found.append((_visit(park), None))
+            if _has_choice(price, (min(forest, f), min(mountain, m), *spare, wildlife), stand_ins):
+                found.append((act.PayFor(_PARK, park), None))
     return found
 
 
 def _gear_offers(table: Table, player: Player, site: Site) -> list[Offer]:
     found: list[Offer] = []
-    cards, discount = table.cards.gear, prices.gear_discount(table, player, site)
-    held = (0, 0, min(player.pack[SUN], MOST_GEAR_COST), 0, player.pack[WILDLIFE])
-    for gear in dict.fromkeys(table.gear_on_show):
-        cost = cards[gear].cost - discount  # below zero is free
-        found += _priced(_GEAR, gear, (0, 0, cost, 0, 0), held, ())
+    cards, discount = table.cards, prices.gear_discount(table, player, site)
+    sun, wildlife = min(player.pack[SUN], MOST_GEAR_COST), player.pack[WILDLIFE]
+    listed = set()
+    for pile in table.gear_row:
+        if pile and (gear := pile[-1]) not in listed:
+            listed.add(gear)
+            found += _buy_offers(cards, gear, discount, sun, wildlife)
     return found
+
+
+@lru_cache(maxsize=512)
+def _visits(cards: Cards, discount: Tokens) -> list[tuple[act.Visit, Counts]]:
+    """Each Park's action and price."""
+    return [
+        (act.Visit(park), tally(prices.less(card.icons, discount)))
+        for park, card in enumerate(cards.parks)
+    ]
 
 
 @lru_cache(maxsize=8192)
@@ -94,31 +103,25 @@ def _out_of_reach(
     forest: int, mountain: int, sun: int, water: int, wildlife: int, stand_ins: StandIns
 ) -> Refusal | None:
     """From how many of each kind are lacking; a negative number is that many to spare."""
-    purse = dict(zip(TOKENS, (0, 0, max(0, -sun), max(0, -water), wildlife), strict=True))
-    return _cannot_pay(spread((forest, mountain, sun, water)), purse, stand_ins)
-
-
-@lru_cache(maxsize=512)
-def _park_prices(cards: Cards, discount: Tokens) -> list[Counts]:
-    return [tally(prices.less(park.icons, discount)) for park in cards.parks]
-
-
-def _cannot_pay(price: Tokens, purse: dict[Token, int], stand_ins: StandIns) -> Refusal | None:
-    short = prices.settle(price, purse, stand_ins)[1]
+    purse = purse_of((0, 0, max(0, -sun), max(0, -water), wildlife))
+    short = prices.settle(spread((forest, mountain, sun, water)), purse, stand_ins)[1]
     return act.CannotPay(tuple(short)) if short else None
 
 
-@lru_cache(maxsize=8192)
-def _priced(
-    item: act.Item, card: int, counts: Counts, held: Counts, stand_ins: StandIns
-) -> tuple[Offer, ...]:
+@lru_cache(maxsize=4096)
+def _has_choice(price: Counts, held: Counts, stand_ins: StandIns) -> bool:
     """`held` leaves out tokens that cannot matter, so that the cache hits."""
-    action, price = _visit(card) if item is _PARK else act.Buy(card), spread(counts)
-    purse = dict(zip(TOKENS, held, strict=True))
-    refusal = _cannot_pay(price, purse, stand_ins)
-    if refusal or len(prices.ways_to_pay(price, purse, stand_ins)) == 1:
-        return ((action, refusal),)
-    return (action, None), (act.PayFor(item, card), None)
+    return len(prices.ways_to_pay(spread(price), purse_of(held), stand_ins)) > 1
+
+
+@lru_cache(maxsize=2048)
+def _buy_offers(
+    cards: Cards, gear: int, discount: int, sun: int, wildlife: int
+) -> tuple[Offer, ...]:
+    cost = cards.gear[gear].cost - discount  # below zero is free
+    if _has_choice((0, 0, cost, 0, 0), (0, 0, sun, 0, wildlife), ()):
+        return (act.Buy(gear), None), (act.PayFor(_GEAR, gear), None)
+    return ((act.Buy(gear), _out_of_reach(0, 0, cost - sun, 0, wildlife, ())),)
 
 
 def photo_offers(table: Table, player: Player) -> list[Offer]:

@@ -27,30 +27,34 @@ def landing(table: Table, start: int, distance: int) -> int:
     return end if place > end else max(0, place)
 
 
-def play(state: State, rangers: Rangers) -> Iterator[Event]:
-    gear = _reveal_gear(state)
-    cost = 1 if gear is None else state.cards.gear[gear].cost
+def play(state: State, rangers: Rangers) -> list[Event]:
+    gear, cost = _reveal_gear(state)
     start = next_to_move(state, rangers)
     place = landing(state, start, cost)
     rangers.places = walked(rangers.places, start, place)
     weather, state.weather[place] = state.weather[place], None
-    yield ev.RangerMoved(gear, state.trail[start], state.trail[place], weather)
-    if place == state.end:
-        yield from _reach_trail_end(state, rangers, cost)
-    elif weather:
-        yield from _track(state, rangers, weather, place)
+    events: list[Event] = [ev.RangerMoved(gear, state.trail[start], state.trail[place], weather)]
+    if weather:
+        rangers.tracker[weather] += 1
+        if rangers.tracker[weather] == TRACKER:
+            events += _fire_event(state, rangers, weather, place)
+    elif place == state.end:
+        events += _reach_trail_end(state, rangers, cost)
+    return events
 
 
-def _reveal_gear(state: State) -> int | None:
+def _reveal_gear(state: State) -> tuple[int | None, int]:
+    """The card and its cost, which counts as 1 if there is no card."""
     deck, row = state.gear_deck, state.gear_row
     if not deck.cards:
         deck.cards = [gear for pile in row for gear in pile[:-1]]
         row[:] = [pile[-1:] for pile in row]
     if not deck.cards:
-        return None
+        return None, 1
     gear = deck.draw(state.chance)
-    row[state.cards.gear[gear].cost - 1] += (gear,)
-    return gear
+    cost = state.cards.gear[gear].cost
+    row[cost - 1] += (gear,)
+    return gear, cost
 
 
 def _reach_trail_end(state: State, rangers: Rangers, slot: int) -> Iterator[Event]:
@@ -91,10 +95,7 @@ def _return_gear(state: State, slots: list[int]) -> Iterator[Event]:
         yield ev.GearReturned(gear)
 
 
-def _track(state: State, rangers: Rangers, weather: Token, place: int) -> Iterator[Event]:
-    rangers.tracker[weather] += 1
-    if rangers.tracker[weather] < TRACKER:
-        return
+def _fire_event(state: State, rangers: Rangers, weather: Token, place: int) -> Iterator[Event]:
     rangers.tracker[weather] = 0
     state.supply[weather] += TRACKER
     yield ev.EventFired(rangers.event, weather)

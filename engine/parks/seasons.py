@@ -21,7 +21,6 @@ from engine.parks.cards import (
 )
 from engine.parks.prices import BIG_TABLE
 from engine.parks.state import RULES_VERSION, Hand, Player, Rangers, State, Step, Turn
-from engine.parks.view import snapshot
 
 BASIC_SITES = (Site.FOREST, Site.MOUNTAIN, Site.VALLEY, Site.OCEAN, Site.VISTA)
 ADVANCED_SITES = (Site.WILDLIFE, Site.LODGE, Site.LOOKOUT, Site.RIVER)
@@ -100,38 +99,38 @@ def _begin_turn(state: State, seat: int, step: Step = _MOVE) -> Turn:
     return state.turn
 
 
-def _pass_turn(state: State) -> Iterator[Event]:
+def _pass_turn(state: State) -> list[Event]:
     end, seat = state.end, state.turn.seat
     for player in state.players[seat + 1 :] + state.players[: seat + 1]:
         if player.hikers[0] < end:
             break
     else:
-        yield from _offer_last_photo(state)
-        return
+        return _offer_last_photo(state)
+    events = []
     if state.rangers:
-        yield from rangers.play(state, state.rangers)
+        events = rangers.play(state, state.rangers)
         last = state.rangers.places[0] == end
     else:
         last = player.hikers[1] == end and state.hikers.count(end) == 2 * len(state.players) - 1
     if last:
         _begin_turn(state, player.seat, Step.TRAIL_END)
-        yield from trail.call_in(state, player)
-    else:
-        _begin_turn(state, player.seat)
+        return events + trail.call_in(state, player)
+    _begin_turn(state, player.seat)
+    return events
 
 
-def _offer_last_photo(state: State) -> Iterator[Event]:
+def _offer_last_photo(state: State) -> list[Event]:
     if state.rangers:
         state.rangers.places = (state.end, state.end)
     if state.camera is None or (state.season == SEASONS and not state.published):
-        yield from _close_season(state)
-    else:
-        turn = _begin_turn(state, state.camera, Step.CAMERA)
-        turn.closing, turn.photos = True, 1
+        return list(_close_season(state))
+    turn = _begin_turn(state, state.camera, Step.CAMERA)
+    turn.closing, turn.photos = True, 1
+    return []
 
 
 def _close_season(state: State) -> Iterator[Event]:
-    yield ev.SeasonClosed(snapshot(state))
+    yield ev.SeasonClosed()
     if state.season == SEASONS:
         _begin_turn(state, state.turn.seat, Step.OVER)
         state.finals = scoring.finals(state)

@@ -17,7 +17,7 @@ _SHOPS = (Site.LOOKOUT, Site.TRAIL_END)  # where Parks and Gear are had
 _refusal = itemgetter(1)
 _SITE = ev.Source.SITE
 _NEVER_COPIED = frozenset({Site.TRAILHEAD, Site.RIVER, Site.TRAIL_END})
-_NO_TOLL = act.CannotPay((WATER,))
+_NO_TOLL, _NOTHING_TO_COPY = act.CannotPay((WATER,)), act.NothingToCopy()
 _MUST_DIFFER, _NEEDS_TWO = act.NothingToTrade(different=True), act.NothingToTrade(different=False)
 _PAIRS = list(combinations_with_replacement(RESOURCES, 2))
 _TRADES = [
@@ -44,32 +44,32 @@ def obstacle(
     if site in _SHOPS and table.park_deck.cards and not purchases.reserve_closed(table, site):
         return None
     if site is _WILDLIFE_SITE:
-        can_pay = weather or player.tokens
+        can_pay = weather or any(player.pack.values())
         return supply.sold_out(table, (WILDLIFE,)) if can_pay else act.TooFewTokens(1, 0)
+    if site is _LODGE:
+        return _lodge_obstacle(table, player.pack_with(weather))
+    if site is _RIVER:
+        return _river_obstacle(table, player, weather, leaving)
     if weather:
         player = player.after((weather,))
     if site is _VISTA:
         return purchases.photo_offers(table, player)[0][1]
-    if site is _LODGE:
-        return _lodge_obstacle(table, player)
-    if site is _RIVER:
-        return _river_obstacle(table, player, leaving)
     return None if any_legal(purchases.offers(table, player, site)) else act.NothingToDo()
 
 
-def begin(state: State, player: Player, site: Site, own_gear: bool = True) -> Iterator[Event]:
+def begin(state: State, player: Player, site: Site, own_gear: bool = True) -> list[Event]:
     """Takes a site's action, or leaves it owed if there is a choice to make."""
     turn = state.turn
     turn.site = site
     if site not in YIELDS:
-        return
+        return []
     if own_gear and player.gear:
         gear = kit(state.cards, player.gear)
         turn.bottles, turn.photos = gear.bottles.count(site), gear.lenses.count(site)
         if site in gear.instead and any_legal(gather_offers(state, player)[1:]):
-            return
+            return []
     turn.site = None
-    yield from supply.gain(state, player, YIELDS[site], _SITE)
+    return supply.gain(state, player, YIELDS[site], _SITE)
 
 
 def gather_offers(table: Table, player: Player) -> list[Offer]:
@@ -81,7 +81,7 @@ def gather_offers(table: Table, player: Player) -> list[Offer]:
     ]
 
 
-def gather(state: State, player: Player, action: act.Gather) -> Iterator[Event]:
+def gather(state: State, player: Player, action: act.Gather) -> list[Event]:
     site, state.turn.site = state.turn.site, None
     assert site
     if action.gear is None:
@@ -99,21 +99,18 @@ def draw_canteen(state: State, player: Player, _: act.DrawCanteen) -> Iterator[E
     return supply.draw_canteen(state, player)
 
 
-def swap_offers(table: Table, player: Player, gives: Tokens, takes: Tokens) -> list[Offer]:
-    return [
-        (_SWAPS[give, take], None if table.supply[take] else act.SupplyEmpty(take))
-        for give in gives
-        if player.pack[give]
-        for take in takes
-        if take is not give or take is WILDLIFE
-    ]
+def swap_offers(table: Table, player: Player, gives: Tokens, takes: Tokens) -> Iterator[Offer]:
+    for give in gives:
+        for take in takes if player.pack[give] else ():
+            if take is not give or take is WILDLIFE:
+                yield _SWAPS[give, take], None if table.supply[take] else act.SupplyEmpty(take)
 
 
 def wildlife_offers(table: Table, player: Player) -> list[Offer]:
-    return swap_offers(table, player, TOKENS, (WILDLIFE,))
+    return list(swap_offers(table, player, TOKENS, (WILDLIFE,)))
 
 
-def swap(state: State, player: Player, action: act.Swap) -> Iterator[Event]:
+def swap(state: State, player: Player, action: act.Swap) -> list[Event]:
     turn = state.turn
     if turn.canteen is None:
         turn.site, turn.second_swap = None, turn.site is _LODGE
@@ -124,8 +121,7 @@ def swap(state: State, player: Player, action: act.Swap) -> Iterator[Event]:
     return supply.trade(state, player, (action.give,), (action.take,))
 
 
-def _trades(table: Table, player: Player) -> Iterator[Offer]:
-    pack = player.pack
+def _trades(table: Table, pack: dict[Token, int]) -> Iterator[Offer]:
     for first, second, trade, others in _TRADES:
         if pack[first] and pack[second] > (first is second):
             barred = first is second and not table.published
@@ -134,18 +130,18 @@ def _trades(table: Table, player: Player) -> Iterator[Offer]:
 
 def lodge_offers(table: Table, player: Player) -> list[Offer]:
     if not table.lodge_swaps:
-        return list(_trades(table, player))
-    swaps = swap_offers(table, player, RESOURCES, RESOURCES)
+        return list(_trades(table, player.pack))
+    swaps = list(swap_offers(table, player, RESOURCES, RESOURCES))
     # The same kind may be taken back: it counts as a gain, for a Canteen or the Season.
     swaps += [(_SWAPS[token, token], None) for token in RESOURCES if player.pack[token]]
     return [*swaps, (act.Done(), None)] if table.turn.second_swap else swaps
 
 
-def _lodge_obstacle(table: Table, player: Player) -> Refusal | None:
+def _lodge_obstacle(table: Table, pack: dict[Token, int]) -> Refusal | None:
     if table.lodge_swaps:
-        return None if player.tokens > player.pack[WILDLIFE] else act.TooFewTokens(1, 0)
+        return None if sum(pack.values()) > pack[WILDLIFE] else act.TooFewTokens(1, 0)
     reason: Refusal = _NEEDS_TWO if table.published else _MUST_DIFFER
-    for _, refusal in _trades(table, player):
+    for _, refusal in _trades(table, pack):
         if refusal is None:
             return None
         reason = refusal
@@ -165,7 +161,7 @@ def receive_offers(table: Table, _: Player) -> list[Offer]:
     return [*found, (act.Back(), None)]
 
 
-def receive(state: State, player: Player, action: act.Receive) -> Iterator[Event]:
+def receive(state: State, player: Player, action: act.Receive) -> list[Event]:
     turn = state.turn
     give, turn.trading, turn.site = turn.trading, (), None
     return supply.trade(state, player, give, action.take)
@@ -173,33 +169,45 @@ def receive(state: State, player: Player, action: act.Receive) -> Iterator[Event
 
 def copyable(table: Table, leaving: int = 0) -> list[Site]:
     """The other sites that hold a hiker, once one has left the place `leaving`."""
-    places, trail = table.hikers, table.trail
+    places, found = table.hikers, []
     if leaving:
         places.remove(leaving)
-    return [trail[n] for n in sorted(set(places)) if trail[n] not in _NEVER_COPIED]
+    places.sort()
+    for place in places:
+        if (site := table.trail[place]) not in _NEVER_COPIED and site not in found:
+            found.append(site)
+    return found
 
 
 def river_payments(table: Table, player: Player, site: Site) -> tuple[Tokens, ...]:
     """Those that leave the player able to take the copied action."""
-    return tuple([t for t in _tolls(player) if not _copy_obstacle(table, player, site, t)])
+    return tuple([(t,) for t in _tolls(player) if not _copy_obstacle(table, player, site, t)])
 
 
-def _tolls(player: Player) -> list[Tokens]:
-    return [(token,) for token in (WATER, WILDLIFE) if player.pack[token]]
+def _tolls(player: Player, weather: Token | None = None) -> Tokens:
+    """The kinds that a player could pay the River with, after its `weather`."""
+    water = (WATER,) if player.pack[WATER] or weather is WATER else ()
+    return (*water, WILDLIFE) if player.pack[WILDLIFE] else water
 
 
-def _copy_obstacle(table: Table, player: Player, site: Site, toll: Tokens) -> Refusal | None:
-    return obstacle(table, player if site in YIELDS else player.after((), toll), site)
+def _copy_obstacle(
+    table: Table, player: Player, site: Site, toll: Token, weather: Token | None = None
+) -> Refusal | None:
+    if site not in YIELDS:
+        player = player.after((weather,) if weather else (), (toll,))
+    return obstacle(table, player, site)
 
 
-def _river_obstacle(table: Table, player: Player, leaving: int) -> Refusal | None:
-    if not (tolls := _tolls(player)):
+def _river_obstacle(
+    table: Table, player: Player, weather: Token | None, leaving: int
+) -> Refusal | None:
+    if not (tolls := _tolls(player, weather)):
         return _NO_TOLL
     for site in copyable(table, leaving):
         for toll in tolls:
-            if not _copy_obstacle(table, player, site, toll):
+            if not _copy_obstacle(table, player, site, toll, weather):
                 return None
-    return act.NothingToCopy()
+    return _NOTHING_TO_COPY
 
 
 def river_offers(table: Table, player: Player) -> list[Offer]:

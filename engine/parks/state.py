@@ -54,6 +54,10 @@ class Player:
     def tokens(self) -> int:
         return sum(self.pack.values())
 
+    def pack_with(self, token: Token | None) -> dict[Token, int]:
+        """The pack, as it would be with one more token, if there is one."""
+        return self.pack | {token: self.pack[token] + 1} if token else self.pack
+
     def after(self, gained: Tokens = (), spent: Tokens = ()) -> "Player":
         """A copy, as the player would be with these tokens more and less."""
         pack = self.pack.copy()

@@ -14,6 +14,8 @@ _BONUS = SeasonEffect.BONUS
 def available(table: Table, tokens: Tokens) -> Tokens:
     """With a short supply, what is left."""
     left = table.supply
+    if min(left.values()) >= len(tokens):
+        return tokens
     return tuple([t for n, t in enumerate(tokens, 1) if tokens[:n].count(t) <= left[t]])
 
 
@@ -26,12 +28,12 @@ def sold_out(table: Table, tokens: Tokens) -> Refusal | None:
 
 
 def take(state: State, tokens: Tokens) -> Tokens:
-    taken = []
+    taken: Tokens = ()
     for token in tokens:
         if state.supply[token]:
             state.supply[token] -= 1
-            taken.append(token)
-    return tuple(taken)
+            taken += (token,)
+    return taken
 
 
 def lay(state: State, token: Token) -> Token | None:
@@ -52,14 +54,14 @@ def spend(state: State, player: Player, tokens: Tokens) -> None:
         player.pack[token] -= 1
         state.supply[token] += 1
     # Older Water goes first, since only this turn's can fill a Canteen.
-    state.turn.water = min(state.turn.water, player.pack[WATER])
+    if state.turn.water:
+        state.turn.water = min(state.turn.water, player.pack[WATER])
 
 
-def gain(state: State, player: Player, tokens: Tokens, source: ev.Source) -> Iterator[Event]:
-    if taken := take(state, tokens):
-        yield pocket(state, player, taken, source)
-        if bonus := _bonus_due(state, taken):
-            yield from gain(state, player, bonus, ev.Source.SEASON)
+def gain(state: State, player: Player, tokens: Tokens, source: ev.Source) -> list[Event]:
+    if not (taken := take(state, tokens)):
+        return []
+    return [pocket(state, player, taken, source), *_gain_bonus(state, player, taken)]
 
 
 def pocket(state: State, player: Player, tokens: Tokens, source: ev.Source) -> Event:
@@ -68,12 +70,11 @@ def pocket(state: State, player: Player, tokens: Tokens, source: ev.Source) -> E
     return ev.Gained(player.seat, tokens, source)
 
 
-def trade(state: State, player: Player, give: Tokens, want: Tokens) -> Iterator[Event]:
+def trade(state: State, player: Player, give: Tokens, want: Tokens) -> list[Event]:
     spend(state, player, give)
     got = take(state, want)
     _pack(state, player, got)
-    yield ev.Traded(player.seat, give, got)
-    yield from gain(state, player, _bonus_due(state, got), ev.Source.SEASON)
+    return [ev.Traded(player.seat, give, got), *_gain_bonus(state, player, got)]
 
 
 def season_bonus(table: Table, gained: Tokens) -> Tokens:
@@ -93,12 +94,12 @@ def draw_canteen(state: State, player: Player) -> Iterator[Event]:
 def _pack(state: State, player: Player, tokens: Tokens) -> None:
     for token in tokens:
         player.pack[token] += 1
-    state.turn.water += tokens.count(WATER)
+        if token is WATER:
+            state.turn.water += 1
 
 
-def _bonus_due(state: State, gained: Tokens) -> Tokens:
-    if state.turn.bonus_paid:
-        return ()
-    bonus = season_bonus(state, gained)
-    state.turn.bonus_paid = bool(bonus)
-    return bonus
+def _gain_bonus(state: State, player: Player, gained: Tokens) -> list[Event]:
+    if state.turn.bonus_paid or not (bonus := season_bonus(state, gained)):
+        return []
+    state.turn.bonus_paid = True
+    return gain(state, player, bonus, ev.Source.SEASON)

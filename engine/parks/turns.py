@@ -40,12 +40,13 @@ def next_step(table: Table, player: Player) -> Step | None:
     return Step.DISCARD if player.tokens > TOKEN_LIMIT else None
 
 
-def waive(state: State, player: Player) -> Iterator[Event]:
+def waive(state: State, player: Player) -> list[Event]:
     """An action that cannot be taken is not owed: at Trail End, or if a Canteen took the last."""
     turn = state.turn
-    if turn.site and turn.canteen is None and sites.obstacle(state, player, turn.site):
-        yield ev.NoAction(player.seat, turn.site)
+    if (site := turn.site) and turn.canteen is None and sites.obstacle(state, player, site):
         turn.site = None
+        return [ev.NoAction(player.seat, site)]
+    return []
 
 
 def _extras(table: Table, player: Player) -> list[Offer]:

@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass, fields
 from operator import attrgetter
-from typing import TypeVar
 
 from engine.chance import Chance, Deck
 from engine.parks.cards import YEARS_DEALT
 from engine.parks.state import Hand, Rangers, State, Table, Turn
-
-TableT = TypeVar("TableT", bound=Table)
 
 _public = attrgetter(*[field.name for field in fields(Table)])
 _turn = attrgetter(*[field.name for field in fields(Turn)])
@@ -24,11 +21,6 @@ def view(state: State, viewer: int | None) -> View:
     if viewer is not None:
         seen.me = state.hands[viewer]
     return seen
-
-
-def snapshot(state: State) -> View:
-    """A public view that later moves leave alone."""
-    return _detached(view(state, None))
 
 
 def sample(view: View, seed: str) -> State:
@@ -47,7 +39,7 @@ def sample(view: View, seed: str) -> State:
     return _detached(State(*_public(view), chance=chance, hands=hands))
 
 
-def _detached(table: TableT) -> TableT:
+def _detached(table: State) -> State:
     """Gives a table its own copy of every part that play changes in place."""
     table.players = [player.after() for player in table.players]
     table.turn = Turn(*_turn(table.turn))

@@ -2,7 +2,6 @@
 
 from engine.game import Event
 from engine.parks import events as ev
-from engine.parks.cards import SEASONS
 from engine.parks.view import View
 from render.kit.words import bold, escape, short
 from render.parks import terms
@@ -112,10 +111,8 @@ def _news(view: View, event: Event) -> str:
                 effect=terms.season(cards.seasons[number]),
                 site=terms.site(added),
             )
-        case ev.SeasonClosed(then) if then.season < SEASONS:
-            return "🏁 " + _("A new season: Campfires are lit, and Canteens are empty.")
         case ev.SeasonClosed():
-            return "🏁 " + _("The last season is over.")
+            return "🏁 " + _("The season is over.")
         case ev.ParkRevealed(park):
             return _("New Park on show: {card}.", card=bold(terms.name(cards.parks[park])))
         case ev.GearRevealed(gear):

@@ -212,8 +212,8 @@ def test_a_new_season_resets_the_trail_and_keeps_what_players_own():
         assert state.supply[token] + (state.weather + state.park_tokens).count(token) == 30
 
 
-def test_a_finished_season_leaves_its_public_view_and_the_new_trail_is_a_reveal():
+def test_a_finished_season_is_announced_and_the_new_trail_is_a_reveal():
     hike = nearly_over().go(END, act.Reserve())
-    (closed,), (opened,) = hike.seen(ev.SeasonClosed), hike.seen(ev.SeasonOpened)
-    assert (closed.view.season, closed.view.hikers, closed.view.me) == (1, [7] * 4, None)
+    (opened,) = hike.seen(ev.SeasonOpened)
+    assert hike.seen(ev.SeasonClosed) == [ev.SeasonClosed()]
     assert opened.reveals
