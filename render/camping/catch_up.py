@@ -51,7 +51,8 @@ def catch_up(view: View, events: Sequence[Event], names: Names) -> list[str]:
             case ev.Played() | ev.Completed() | ev.Poached():
                 others.append(narrate(view, event, names) or "")
     phases = [line for line in phases if line]
-    told = [*thefts, *phases[:1], *_summer(view, events, seat), *own, *phases[1:], *others]
+    told = [*thefts, *phases[:1], *_summer(view, events, seat), *own, *phases[1:]]
+    told += [] if scored else others  # a season's line leaves no room for them
     return [line for line in told if line]
 
 

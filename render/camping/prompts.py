@@ -7,7 +7,7 @@ from engine.camping import projects, scoring
 from engine.camping.bag import no_site_open, tiles_for
 from engine.camping.campground import capacity
 from engine.camping.cards import ANIMAL, GUESTS, MAINTENANCE, PROJECT, SEASONS
-from engine.camping.maintenance import on_warning
+from engine.camping.maintenance import flip_at_stake, on_warning
 from engine.camping.state import SITES, Sitting, Step
 from engine.camping.view import OPENING_ROLLS, View
 from engine.game import Action
@@ -69,6 +69,17 @@ def _bonus(view: View, legal: Legal) -> str:
     )
 
 
+def _winter_advice(view: View, legal: Legal) -> str:
+    """One line only. An item at risk comes first, since the summer will not stop for it."""
+    repairs = _repairs(view, legal).partition("\n")[0]
+    if repairs and flip_at_stake(view.cards, viewer(view).camp):
+        return repairs
+    if act.BuyAmenity() in legal and not terms.can_build(view):
+        return small(_("You hold no Amenity that you can build yet."))
+    last = _("Each {money} left at the end is 1 point.", money=money(scoring.MONEY_PER_POINT))
+    return small(last) if view.season == SEASONS else repairs
+
+
 def _upkeep(view: View, legal: Legal) -> str:
     camp = viewer(view).camp
     loose = terms.tokens({PROJECT: camp.loose})
@@ -84,10 +95,7 @@ def _upkeep(view: View, legal: Legal) -> str:
             ask = ask if act.Done() in legal else N_("**Buy another tile, or place {tokens}.**")
             return lines(_(ask, tokens=loose), small(_("Guests with no site earn nothing.")))
         return lines(_("**Buy a tile** for the guests in your bag."), small(lesson))
-    last = _("Each {money} left at the end is 1 point.", money=money(scoring.MONEY_PER_POINT))
-    advice = small(last) if view.season == SEASONS else _repairs(view, legal).partition("\n")[0]
-    if act.BuyAmenity() in legal and not terms.can_build(view):
-        advice = small(_("You hold no Amenity that you can build yet."))
+    advice = _winter_advice(view, legal)
     if act.Done() not in legal:
         ask = _("**Spend, and place {tokens}.**", tokens=loose)
         if view.season == 1:

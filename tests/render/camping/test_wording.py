@@ -167,6 +167,13 @@ def test_upkeep_warns_while_a_card_could_still_be_bought_that_none_can_be_built(
     assert "no Amenity" not in game.panel.prompt
 
 
+@pytest.mark.parametrize("season", [2, 6])
+def test_upkeep_warns_of_an_item_at_risk_before_all_else(season):
+    game = Seated(tiles=[Tile(TENT)], trackers=[2, 0, 0, 0, 0, 0])
+    game.state.season, game.me.hand = season, []
+    assert "Rolling Restrooms would cost 3 points" in game.panel.prompt
+
+
 @pytest.mark.parametrize(("money", "suggested"), [(60, None), (5, act.Done())])
 def test_ending_upkeep_stands_out_only_once_no_growth_is_affordable(money, suggested):
     game = Seated(tiles=[Tile(TENT)], money=money)
@@ -275,8 +282,8 @@ def test_catching_up_starts_with_what_concerns_the_viewer():
         "📣 **Bo** took 1 Tent from you.",
         "🏁 Season 1: **$100k** and **22 points** (Guests +9, Cabins +1, Correct tiles +4, "
         "Most Premiums +2, Animals +6, Tidy +3, Unkempt −3, Fundraising $15k).",
-        "**Bo**: Built nothing.",
     ]
+    assert SHOWN.catch_up(Seated().view, events[-2:], ["Ann", "Bo"]) == ["**Bo**: Built nothing."]
 
 
 def test_a_run_of_draws_is_summed_up():
