@@ -1,9 +1,8 @@
 """A person's quiet hours and daily digest, in wall time."""
 
 from collections.abc import Iterator
-from datetime import UTC, datetime, time, timedelta, tzinfo
+from datetime import datetime, time, timedelta
 from itertools import count
-from zoneinfo import ZoneInfo
 
 from bot.store.people import Preferences
 from bot.store.times import DAY, HOUR, MINUTE, WallTime, milliseconds, moment
@@ -12,17 +11,9 @@ MOST_UNCOUNTED = 10 * HOUR  # of each day's quiet hours
 WARNING_LEAD = 15 * MINUTE  # before they begin
 
 
-def zone_of(name: str) -> tzinfo:
-    """From an IANA name, or an offset such as "UTC+02:00"."""
-    if name.startswith(("UTC+", "UTC-")):
-        return datetime.strptime(name[3:], "%z").tzinfo or UTC
-    return ZoneInfo(name)
-
-
 def _daily(own: Preferences, minutes: int, wall: WallTime) -> Iterator[WallTime]:
     """That many minutes after each local midnight, from the day before `wall`."""
-    zone = zone_of(own.zone)
-    midnight = datetime.combine(moment(wall).astimezone(zone).date(), time(), zone)
+    midnight = datetime.combine(moment(wall).astimezone(own.tz).date(), time(), own.tz)
     return (WallTime(milliseconds(midnight + timedelta(day, minutes=minutes))) for day in count(-1))
 
 

@@ -4,7 +4,9 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import astuple, dataclass, field, fields
+from datetime import UTC, datetime, tzinfo
 from typing import Any, TypeAlias
+from zoneinfo import ZoneInfo
 
 from pydantic_core import CoreSchema, core_schema
 
@@ -49,7 +51,7 @@ class Preferences:
     """One person's, for all their games."""
 
     by_dm: bool = False  # notices; otherwise they are mentions
-    zone: str = "UTC"
+    zone: str = "UTC"  # an IANA name, or an offset such as "UTC+02:00"
     quiet_from: int | None = None  # minutes after midnight
     quiet_until: int | None = None
     vacation_until: WallTime = field(default=WallTime(0))
@@ -57,6 +59,12 @@ class Preferences:
     cards_dm: bool = True
     digest_at: int | None = None  # minutes after midnight
     language: str | None = None  # None follows their Discord's
+
+    @property
+    def tz(self) -> tzinfo:
+        if self.zone.startswith(("UTC+", "UTC-")):
+            return datetime.strptime(self.zone[3:], "%z").tzinfo or UTC
+        return ZoneInfo(self.zone)
 
 
 PREFERENCES = [f.name for f in fields(Preferences)]

@@ -10,11 +10,9 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from render.kit.words import fold, quoted
 from render.reading import Unreadable, dates
 from render.reading.dates import length
-from render.reading.zones import zone, zone_of, zones_named
+from render.reading.zones import zone, zones_named
 from render.text import ENGLISH, _, language, pgettext
 from render.text.formats import exactly
-
-__all__ = ["end_of", "is_off", "length", "length_within", "moment_of", "quiet_hours"]
 
 _HOUR = 60  # in minutes
 _NOON, _DAY = 12 * _HOUR, 24 * _HOUR
@@ -145,7 +143,7 @@ def length_within(text: str, least: int, most: int, option: str) -> int:
     return span
 
 
-def moment_of(text: str, now: int, zone_name: str) -> int:
+def moment_of(text: str, now: int, own_zone: tzinfo) -> int:
     """A length of time from now, a Discord timestamp, or a time with any day and zone."""
     typed = re.sub(r"(?<=[0-9])t(?=[0-9])", " ", fold(text[:_MOST_TYPED]))
     if posted := re.fullmatch("<t:([0-9]{1,11})(?::[a-z])?>", typed):
@@ -158,7 +156,7 @@ def moment_of(text: str, now: int, zone_name: str) -> int:
         return now + span
     for match in _likely_clocks(typed, part_of_day):
         day_and_zone = f"{typed[: match.start()]} {typed[match.end() :]}".replace(", ", " ")
-        if found := _day_and_zone(day_and_zone.split(), now, zone_name):
+        if found := _day_and_zone(day_and_zone.split(), now, own_zone):
             break
     else:
         raise Unreadable(
@@ -209,16 +207,16 @@ def _likely_clocks(typed: str, part_of_day: str | None) -> list[re.Match[str]]:
     ]
 
 
-def _day_and_zone(words: list[str], now: int, zone_name: str) -> tuple[date, tzinfo, int] | None:
+def _day_and_zone(words: list[str], now: int, own_zone: tzinfo) -> tuple[date, tzinfo, int] | None:
     """Also gives the days after which such a day comes again, or 0 for a date."""
     for split in range(len(words), max(len(words) - 4, -1), -1):
         day, place = " ".join(words[:split]), " ".join(words[split:])
         # dateparser would skip an offset in a date without a word.
         if _ENDS_IN_OFFSET.search(day) or (place and not zones_named(place)):
             continue
-        if day and not dates.day(day, _today(now, zone_of(zone_name))):
+        if day and not dates.day(day, _today(now, own_zone)):
             continue
-        tz = zone_of(zone(place) if place else zone_name)
+        tz = zone(place) if place else own_zone
         today = _today(now, tz)
         if not day:
             return today, tz, 1
@@ -226,7 +224,7 @@ def _day_and_zone(words: list[str], now: int, zone_name: str) -> tuple[date, tzi
     return None
 
 
-def end_of(text: str, now: int, zone_name: str) -> int:
+def end_of(text: str, now: int, tz: tzinfo) -> int:
     """The end of a day, or of a length of time from now."""
     if (span := length(text)) is not None:
         return now + span
@@ -237,7 +235,6 @@ def end_of(text: str, now: int, zone_name: str) -> int:
                 typed=quoted(text),
             )
         )
-    tz = zone_of(zone_name)
     if not (day := dates.day(text, _today(now, tz))):
         raise Unreadable(
             _("I cannot read {typed} as one day. Try `15 Jan` or `10 days`.", typed=quoted(text))

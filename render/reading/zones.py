@@ -1,7 +1,7 @@
 """Reads time zones. The first call builds an index of places, so call these in a thread."""
 
 import re
-from datetime import UTC, datetime, tzinfo
+from datetime import timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
 from rapidfuzz import process
@@ -17,18 +17,13 @@ _MOST_NAMED = 6
 _MOST_SUGGESTED = 25
 
 
-def zone_of(name: str) -> tzinfo:
-    """The zone that `zone` named: an IANA name, or an offset such as "UTC+02:00"."""
-    if name.startswith(("UTC+", "UTC-")):
-        return datetime.strptime(name[3:], "%z").tzinfo or UTC
-    return ZoneInfo(name)
-
-
-def zone(text: str) -> str:
-    """The name of the one zone that a place, an abbreviation or an offset means."""
+def zone(text: str) -> tzinfo:
+    """The one zone that a place, an abbreviation or an offset means. Its `str` is its name."""
+    if offset := _offset(text):
+        return offset
     found = zones_named(text)
     if len(found) == 1:
-        return found[0]
+        return ZoneInfo(found[0])
     if found:
         zones = listed([f"`{name}`" for name in found[:_MOST_NAMED]], "or")
         raise Unreadable(
@@ -43,11 +38,17 @@ def zone(text: str) -> str:
     )
 
 
+def _offset(text: str) -> timezone | None:
+    if not (typed := _OFFSET.fullmatch(fold(text))) or int(typed[2]) > 14:
+        return None
+    offset = timedelta(hours=int(typed[2]), minutes=int(typed[3] or 0) + 30 * bool(typed[4]))
+    return timezone(-offset if typed[1] == "-" else offset)
+
+
 def zones_named(text: str) -> tuple[str, ...]:
     """Every zone that `text` could mean, the likeliest first."""
-    if (offset := _OFFSET.fullmatch(fold(text))) and int(offset[2]) <= 14:
-        minutes = offset[3] or ("30" if offset[4] else "00")
-        return (f"UTC{offset[1]}{int(offset[2]):02}:{minutes}",)
+    if offset := _offset(text):
+        return (str(offset),)
     if re.search(r"[0-9]", text):
         return ()
     if found := _look_up(text):

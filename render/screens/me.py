@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from bot.core.playing import waits_for
-from bot.core.quiet import zone_of
 from bot.core.table import Table
 from bot.store.people import Preferences
 from bot.store.rows import Status
@@ -69,7 +68,7 @@ def _clock(minutes: int | None) -> str:
 
 
 def settings(own: Preferences, now: WallTime) -> Screen:
-    local = f"{moment(now).astimezone(zone_of(own.zone)):%H:%M}"
+    local = f"{moment(now).astimezone(own.tz):%H:%M}"
     quiet = {"start": _clock(own.quiet_from), "end": _clock(own.quiet_until)}
     text = lines(
         _("**Notices:** by DM") if own.by_dm else _("**Notices:** by mention"),

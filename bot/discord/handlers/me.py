@@ -49,7 +49,7 @@ async def settings(
     if notify:
         own.by_dm = notify == "dm"
     if zone:
-        own.zone = await to_thread(zones.zone, zone)
+        own.zone = str(await to_thread(zones.zone, zone))
     if quiet:
         own.quiet_from, own.quiet_until = times.quiet_hours(quiet)
     if digest:
@@ -70,7 +70,7 @@ async def settings(
 async def vacation(request: Request, until: Words) -> Screen:
     now, end = request.core.clock.now(), None
     if not times.is_off(until):
-        end = WallTime(await to_thread(times.end_of, until, int(now), request.preferences.zone))
+        end = WallTime(await to_thread(times.end_of, until, int(now), request.preferences.tz))
     return screens.settings(await preferences.set_vacation(request.core, request.user.id, end), now)
 
 

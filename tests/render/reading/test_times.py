@@ -1,17 +1,19 @@
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta, timezone
+from zoneinfo import ZoneInfo
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from render.reading import Unreadable, times, zones
-from render.reading.zones import zone_of
+from bot.store.people import Preferences
+from render.reading import Unreadable, dates, times, zones
 from render.text import using
 
 MINUTE = 60_000
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
+SOME_DAY = datetime(2027, 1, 1, tzinfo=UTC)
 
 
 def at(*parts):
@@ -40,7 +42,7 @@ def test_quiet_hours_by_day():
 
 def test_an_early_hour_is_not_taken_for_the_morning():
     with pytest.raises(Unreadable, match="am or pm"):
-        times.moment_of("friday 5:30", at(2026, 12, 30), "UTC")
+        times.moment_of("friday 5:30", at(2026, 12, 30), UTC)
 
 
 def test_midnight_noon_and_off():
@@ -66,17 +68,19 @@ def test_unclear_quiet_hours_are_not_guessed(typed, says):
 
 @pytest.mark.parametrize("typed", ["90 min", "1.5h", "1h 30m", "1 hour, 30 minutes"])
 def test_lengths(typed):
-    assert times.length(typed) == 90 * MINUTE
+    assert dates.length(typed) == 90 * MINUTE
 
 
 @pytest.mark.parametrize("typed", ["2027-01-05", "5 Jan", "January 5th", "jan 5 2027", "tuesday"])
 def test_a_vacation_lasts_to_the_end_of_its_last_day_in_the_players_zone(typed):
-    assert times.end_of(typed, at(2026, 12, 30, 12), "UTC+02:00") == at(2027, 1, 5, 22)
+    assert times.end_of(typed, at(2026, 12, 30, 12), timezone(timedelta(hours=2))) == at(
+        2027, 1, 5, 22
+    )
 
 
 @pytest.mark.parametrize("typed", ["25.1.", "25/1", "1/25"])
 def test_a_date_in_figures_that_has_one_reading(typed):
-    assert times.end_of(typed, at(2026, 12, 30), "UTC") == at(2027, 1, 26)
+    assert times.end_of(typed, at(2026, 12, 30), UTC) == at(2027, 1, 26)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +94,7 @@ def test_a_date_in_figures_that_has_one_reading(typed):
 )
 def test_an_unclear_date_is_not_guessed(typed, says):
     with pytest.raises(Unreadable, match=says):
-        times.end_of(typed, at(2026, 12, 30), "UTC")
+        times.end_of(typed, at(2026, 12, 30), UTC)
 
 
 NOON_ON_THURSDAY = at(2026, 1, 1, 17)  # in New York
@@ -112,13 +116,13 @@ NOON_ON_THURSDAY = at(2026, 1, 1, 17)  # in New York
 )
 def test_a_start_is_read_as_people_type_it(typed, day, hour):
     meant = at(2026, 1, day, hour)
-    assert times.moment_of(typed, NOON_ON_THURSDAY, "America/New_York") == meant
+    assert times.moment_of(typed, NOON_ON_THURSDAY, ZoneInfo("America/New_York")) == meant
 
 
 @pytest.mark.parametrize("typed", ["friday 7", "friday", "Jan 15", "15 Jan", "3/4 1pm", "1"])
 def test_an_unclear_start_is_refused(typed):
     with pytest.raises(Unreadable):
-        times.moment_of(typed, NOON_ON_THURSDAY, "UTC")
+        times.moment_of(typed, NOON_ON_THURSDAY, UTC)
 
 
 NOW = at(2027, 1, 1, 19)  # 20:00 on a Friday in Berlin
@@ -163,7 +167,9 @@ NOW = at(2027, 1, 1, 19)  # 20:00 on a Friday in Berlin
 )
 def test_a_start_is_read_in_each_language(code, typed, day, hour):
     with using(code):
-        assert times.moment_of(typed, NOW, "Europe/Berlin") == at(2027, 1, day, hour) - HOUR
+        assert (
+            times.moment_of(typed, NOW, ZoneInfo("Europe/Berlin")) == at(2027, 1, day, hour) - HOUR
+        )
 
 
 @pytest.mark.parametrize(
@@ -171,7 +177,7 @@ def test_a_start_is_read_in_each_language(code, typed, day, hour):
 )
 def test_an_ambiguous_start_names_its_cause(typed, says):
     with pytest.raises(Unreadable, match=says):
-        times.moment_of(typed, NOW, "UTC")
+        times.moment_of(typed, NOW, UTC)
 
 
 @pytest.mark.parametrize(
@@ -187,7 +193,7 @@ def test_an_ambiguous_start_names_its_cause(typed, says):
 )
 def test_a_last_day_is_read_in_each_language(code, typed):
     with using(code):
-        assert times.end_of(typed, NOW, "UTC") == at(2027, 1, 5)
+        assert times.end_of(typed, NOW, UTC) == at(2027, 1, 5)
 
 
 @pytest.mark.parametrize(
@@ -201,7 +207,7 @@ def test_a_last_day_is_read_in_each_language(code, typed):
 def test_quiet_hours_and_lengths_are_read_in_each_language(code, hours, span, off):
     with using(code):
         assert times.quiet_hours(hours) == (22 * 60, 7 * 60)
-        assert times.length(span) == 90 * MINUTE
+        assert dates.length(span) == 90 * MINUTE
         assert times.is_off(off)
 
 
@@ -220,17 +226,19 @@ typed_times = st.lists(pieces, min_size=1, max_size=6).map("".join)
 @given(typed_times)
 def test_any_typed_time_is_refused_in_words_or_is_usable(typed):
     with suppress(Unreadable):
-        assert zone_of(zones.zone(typed))
+        zone = zones.zone(typed)
+        stored = Preferences(zone=str(zone)).tz
+        assert stored.utcoffset(SOME_DAY) == zone.utcoffset(SOME_DAY)
     with suppress(Unreadable):
         assert all(end is None or 0 <= end < 24 * 60 for end in times.quiet_hours(typed))
     with suppress(Unreadable):
         assert MINUTE <= times.length_within(typed, MINUTE, DAY, "time") <= DAY
     for read in (times.end_of, times.moment_of):
         with suppress(Unreadable):
-            assert isinstance(read(typed, NOW, "Europe/Paris"), int)
+            assert isinstance(read(typed, NOW, ZoneInfo("Europe/Paris")), int)
 
 
 @seeded
 @given(st.integers(1, 99), st.integers(1, 59), st.sampled_from(["{}h{}m", "{} hours {} min"]))
 def test_a_length_is_the_sum_of_its_parts(hours, minutes, form):
-    assert times.length(form.format(hours, minutes)) == hours * HOUR + minutes * MINUTE
+    assert dates.length(form.format(hours, minutes)) == hours * HOUR + minutes * MINUTE

@@ -30,7 +30,7 @@ from render.text import using
     ],
 )
 def test_zones_as_people_type_them(typed, zone):
-    assert zones.zone(typed) == zone
+    assert str(zones.zone(typed)) == zone
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_an_unclear_zone_is_not_guessed(typed, says):
 )
 def test_zones_in_each_language(code, typed, zone):
     with using(code):
-        assert zones.zone(typed) == zone
+        assert str(zones.zone(typed)) == zone
 
 
 @pytest.mark.parametrize(
@@ -85,4 +85,4 @@ def test_the_likeliest_zone_is_suggested_first(typed, first):
 def test_every_suggested_zone_reads_as_itself(typed):
     suggested = zones.zones_like(typed)
     assert suggested
-    assert [zones.zone(name) for name in suggested] == suggested
+    assert [str(zones.zone(name)) for name in suggested] == suggested

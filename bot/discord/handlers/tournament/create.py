@@ -79,7 +79,7 @@ async def create(
         user.guild_id, user.channel_id, terms.settle(chosen), Season() if league else None
     )
     if start:
-        now, zone = core.clock.now(), request.preferences.zone
+        now, zone = core.clock.now(), request.preferences.tz
         event.starts_at = WallTime(await to_thread(times.moment_of, start, int(now), zone))
         if not now < event.starts_at <= now + FURTHEST_START * DAY:
             raise refusals.StartOutOfRange(event.starts_at, FURTHEST_START)
