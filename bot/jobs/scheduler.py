@@ -162,7 +162,7 @@ class Scheduler:
 
     async def _run_event(self, event_id: int) -> None:
         self.sweep_by(await events.run(self._core, self._event_outbox, event_id))
-        if guild_id := await self._core.setups.of_event(event_id):
+        if guild_id := await self._core.events.server_of(event_id):
             self._server_posts.wake(guild_id)
 
     async def _match(self, guild_id: int) -> int | None:

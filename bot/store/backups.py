@@ -21,7 +21,7 @@ class DailyBackups:
         self.problem: str | None = None  # why the last attempt failed, for the health check
 
     def run(self, now: datetime) -> None:
-        """Blocks while it works. Call it often: it returns at once if nothing is due."""
+        """Makes today's backup, blocking meanwhile. Returns at once if none is due."""
         last = self._tried_at
         if last and (abs(now - last) < RETRY if self.problem else now.date() == last.date()):
             return
@@ -46,7 +46,7 @@ class DailyBackups:
         self._rotate(now, today)
 
     def _rotate(self, now: datetime, today: Path) -> None:
-        """Every copy goes in time, since it holds people who have asked to be forgotten."""
+        """Deletes old copies of every kind, since they hold people who have been erased."""
         if self._keep:
             # One dated later than today was made while the clock was wrong, and goes first.
             dailies = self._folder.glob("daily-*.sqlite3")

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from cachetools import LRUCache
 
+from bot.store.base import Store
 from bot.store.database import Database, Writer
 
 CACHED = 64
@@ -19,9 +20,9 @@ class Pack:
     source: str  # as it was given, with its comments
 
 
-class CardFiles:
+class CardFiles(Store):
     def __init__(self, db: Database) -> None:
-        self._db = db
+        super().__init__(db)
         self._cache: LRUCache[str, str] = LRUCache(CACHED)
 
     async def add(self, source: str) -> str:
@@ -42,16 +43,11 @@ class CardFiles:
         return [name for (name,) in await self._db.find(sql, guild_id, game)]
 
     async def pack(self, guild_id: int, game: str, key: str) -> Pack | None:
-        rows = await self._db.find(
-            "SELECT name, hash, source FROM server_cards WHERE (guild_id, game, key) = (?, ?, ?)",
-            guild_id,
-            game,
-            key,
-        )
-        return Pack(*rows[0]) if rows else None
+        sql = "SELECT name, hash, source FROM server_cards WHERE (guild_id, game, key) = (?, ?, ?)"
+        return await self._row(Pack, sql, guild_id, game, key)
 
     async def save_pack(self, guild_id: int, game: str, key: str, pack: Pack, cards: str) -> None:
-        """`cards` is its card set without comments, since other servers may share that."""
+        """Saves a pack. `cards` is its card set without comments, which servers may share."""
 
         def write(writer: Writer) -> None:
             writer.execute("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (pack.hash, cards))

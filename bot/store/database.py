@@ -42,10 +42,10 @@ class Database:
     async def close(self) -> None:
         await asyncio.to_thread(self._held.close)
 
-    async def read(self, sql: str, *values: object) -> Sequence[Any]:
+    async def read(self, sql: str, *values: object) -> list[Any]:
         return await _run(self._read_thread, lambda: self._reader.execute(sql, values).fetchall())
 
-    async def find(self, sql: str, *values: object) -> Sequence[Any]:
+    async def find(self, sql: str, *values: object) -> list[Any]:
         """Reads a few rows by their key on the event loop, which is quicker than a thread."""
         return self._finder.execute(sql, values).fetchall()
 

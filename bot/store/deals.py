@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.store.database import Database
+from bot.store.base import Store
 from bot.store.people import Person
 from bot.store.rows import Purpose
 
@@ -22,35 +22,29 @@ class Deal(NamedTuple):
     former: str  # until its day is over, a hash of each erased person who attempted it
 
 
-class Deals:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class Deals(Store):
     async def of_day(self, day: int, game: str) -> Deal | None:
-        rows = await self._db.find(f"{_SELECT} WHERE day = ? AND game = ?", day, game)
-        return Deal(*rows[0]) if rows else None
+        return await self._row(Deal, f"{_SELECT} WHERE day = ? AND game = ?", day, game)
 
     async def get(self, deal_id: int) -> Deal:
         return Deal(*(await self._db.find(f"{_SELECT} WHERE id = ?", deal_id))[0])
 
     async def add(self, day: int, game: str, seed: str, card_hash: str | None) -> None:
-        """The first for a day and game stands."""
+        """Adds a deal, unless that day and game have one."""
         sql = "INSERT OR IGNORE INTO deals (day, game, seed, cards) VALUES (?, ?, ?, ?)"
         await self._db.write(sql, day, game, seed, card_hash)
 
     async def unplayed(self) -> list[int]:
-        """By the computer."""
-        rows = await self._db.read("SELECT id FROM deals WHERE hard_score IS NULL")
-        return [row[0] for row in rows]
+        """The deals that the computer has yet to play."""
+        return await self._column("SELECT id FROM deals WHERE hard_score IS NULL")
 
     async def set_hard_score(self, deal_id: int, score: int) -> None:
         await self._db.write("UPDATE deals SET hard_score = ? WHERE id = ?", score, deal_id)
 
     async def attempt(self, deal: Deal, user_id: int) -> int | None:
-        """Its table."""
+        """The table of someone's attempt at a deal."""
         sql = "SELECT id FROM tables WHERE day = ? AND game = ? AND host_id = ?"
-        rows = await self._db.find(sql, deal.day, deal.game, user_id)
-        return rows[0][0] if rows else None
+        return await self._value(sql, deal.day, deal.game, user_id)
 
     async def add_former(self, deal_id: int, user_hash: str) -> None:
         sql = "UPDATE deals SET former = former || ' ' || ? WHERE id = ?"
@@ -74,4 +68,4 @@ class Deals:
 
     async def days_finished(self, game: str, user_id: int) -> set[int]:
         sql = f"SELECT day FROM {_FINISHED} WHERE user_id = ? AND tables.game = ?"
-        return {row[0] for row in await self._db.read(sql, user_id, game)}
+        return set(await self._column(sql, user_id, game))

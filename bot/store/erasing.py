@@ -1,6 +1,7 @@
 """Erasing a person. What other people's games rest on stays, under an alias with no name."""
 
-from bot.store.database import Database, Writer
+from bot.store.base import Store
+from bot.store.database import Writer
 from bot.store.rows import NO_SERVER
 from bot.store.tables import OPEN
 
@@ -28,18 +29,14 @@ ALIASED = [
 DOCUMENTS = [("moves", "entry"), ("events", "body"), ("event_log", "entry"), ("notices", "body")]
 
 
-class Erasing:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class Erasing(Store):
     async def unfinished_tables(self, user_id: int) -> list[int]:
-        rows = await self._db.read(
+        return await self._column(
             f"""SELECT id FROM tables WHERE ({OPEN} OR status = 'shelved') AND id IN (
                 SELECT table_id FROM seats WHERE person_id = ?1
                 UNION SELECT table_id FROM seats WHERE offered_to = ?1)""",
             user_id,
         )
-        return [row[0] for row in rows]
 
     async def erase(self, user_id: int, alias: int) -> None:
         old, new = (f'{{"user":{each}}}' for each in (user_id, alias))

@@ -60,7 +60,7 @@ def explained(path: Path) -> Iterator[None]:
 
 
 def lock(database: Path) -> filelock.BaseFileLock:
-    """Held by whatever writes to the data. The system releases it if that process dies."""
+    """Takes the lock that every writer holds. The system releases it if the process dies."""
     # The folder holds every hand and seed, so only its owner may read it.
     database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     held = filelock.FileLock(database.with_suffix(".lock"), thread_local=False)
@@ -72,12 +72,13 @@ def lock(database: Path) -> filelock.BaseFileLock:
 
 
 def reading(database: Path) -> closing[sqlite3.Connection]:
+    """Opens the file read-only, even on a full or read-only disk."""
     if not database.is_file():
         raise DataError(f"There is no database at {database}.")
     # Otherwise SQLite makes an index file for the log, which a full or read-only disk refuses.
-    cramped = not os.access(database.parent, os.W_OK) or free_bytes(database) < MB
+    unwritable = not os.access(database.parent, os.W_OK) or free_bytes(database) < MB
     closed = not database.with_name(f"{database.name}-wal").exists()
-    mode = "immutable=1" if cramped and closed else "mode=ro"
+    mode = "immutable=1" if unwritable and closed else "mode=ro"
     return closing(sqlite3.connect(f"{database.resolve().as_uri()}?{mode}", uri=True))
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.store.database import Database
+from bot.store.base import Store
 from bot.store.rows import Purpose
 
 _GAMES = f"""
@@ -19,13 +19,10 @@ class Tally(NamedTuple):
     behind: int
 
 
-class History:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class History(Store):
     async def tables(self, user_id: int, rival_id: int | None, skip: int, most: int) -> list[int]:
-        """Latest first. With a rival, only the games that both played."""
-        rows = await self._db.read(
+        """A page of a person's finished tables, latest first. With a rival, those both played."""
+        return await self._column(
             f"""SELECT table_id FROM {_GAMES} LEFT JOIN {_RIVAL}
             WHERE own.user_id = ?1 AND (?2 IS NULL OR rival.user_id IS NOT NULL)
             ORDER BY own.result_id DESC LIMIT ?3 OFFSET ?4""",
@@ -34,7 +31,6 @@ class History:
             most,
             skip,
         )
-        return [row[0] for row in rows]
 
     async def tally(self, user_id: int, rival_id: int) -> Tally:
         [row] = await self._db.read(

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.store.database import Database, Writer
+from bot.store.base import Store
+from bot.store.database import Writer
 from bot.store.tables import OPEN
 from bot.store.times import BotTime
 
@@ -21,12 +22,9 @@ class Lobby(NamedTuple):
     users: frozenset[int]
 
 
-class Lobbies:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class Lobbies(Store):
     async def of_server(self, guild_id: int) -> list[Lobby]:
-        """Oldest first."""
+        """A server's lobbies that can be joined, oldest first."""
         rows = await self._db.read(
             f"""SELECT id, game, channel_id, pace, rated, players, active_at,
                 count(*), sum(invited), group_concat(user_id)
@@ -48,14 +46,13 @@ class Lobbies:
 
     async def rematch_of(self, table_id: int) -> int | None:
         sql = f"SELECT id FROM tables WHERE rematch_of = ? AND {OPEN}"
-        rows = await self._db.find(sql, table_id)
-        return rows[0][0] if rows else None
+        return await self._value(sql, table_id)
 
     async def lengths(
         self, guild_id: int, game: str, pace: str, most: int
     ) -> list[tuple[int, int]]:
         """The seats and the time taken of the latest games that several people played out."""
-        rows = await self._db.read(
+        return await self._db.read(
             """SELECT (SELECT count(*) FROM seats WHERE table_id = tables.id),
                 max(0, active_at - started_at - paused_for)
             FROM results CROSS JOIN tables ON tables.id = table_id
@@ -68,16 +65,15 @@ class Lobbies:
             pace,
             most,
         )
-        return list(rows)
 
     async def any_first_timer(self, game: str, users: Iterable[int]) -> bool:
-        """Whether any of them has never finished it."""
+        """Whether any of the users has never finished the game."""
         sql = """SELECT 1 FROM finishes CROSS JOIN results ON id = result_id
             WHERE user_id = ? AND game = ? LIMIT 1"""
         return not all([await self._db.find(sql, user_id, game) for user_id in users])
 
     async def reserve_id(self) -> int:
-        """For a table that is yet to be saved, so that its thread can be named after it."""
+        """Takes an id for a table before it is saved, so that its thread can be named."""
 
         def write(writer: Writer) -> int:
             sql = "UPDATE sqlite_sequence SET seq = seq + 1 WHERE name = 'tables' RETURNING seq"

@@ -27,7 +27,7 @@ def version(db: sqlite3.Connection) -> int:
 
 
 def migrate(db: sqlite3.Connection) -> None:
-    """Each migration is a script or a function of the connection, and is one transaction."""
+    """Applies each migration that is due, in a transaction of its own."""
     first = version(db)
     # Foreign keys are checked at the end of each, so that it can rebuild a table.
     for number, migration in enumerate(MIGRATIONS[first:], first + 1):

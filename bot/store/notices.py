@@ -5,10 +5,11 @@ once it has been held back, its reader's own, so that all of theirs can go as on
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from operator import attrgetter
 
-from bot.store.database import Database, Writer
+from bot.store.base import Store, columns_of, into
+from bot.store.database import Writer
 from bot.store.times import BotTime
 
 
@@ -42,10 +43,10 @@ class NoticeChanges:
     queues: set[int] = field(default_factory=set)  # once saved, those that now have work
 
 
-_FIELDS = [f.name for f in fields(NoticeRow)]
-_SELECT = f"SELECT {', '.join(_FIELDS)} FROM notices"
-_INSERT = f"INSERT INTO notices ({', '.join(_FIELDS[:-1])}) VALUES (?{', ?' * (len(_FIELDS) - 2)})"
-_values = attrgetter(*_FIELDS[:-1])
+_WRITTEN = columns_of(NoticeRow, "id")
+_SELECT = f"SELECT {', '.join(_WRITTEN)}, id FROM notices"
+_INSERT = f"INSERT {into('notices', _WRITTEN)}"
+_values = attrgetter(*_WRITTEN)
 _CHANGE = """
     UPDATE notices SET expired = ?, changes = changes + 1
     WHERE user_id = ? AND about = ? AND topic = ? AND NOT expired {} RETURNING queue"""
@@ -66,19 +67,15 @@ def save(writer: Writer, changes: NoticeChanges) -> None:
         changes.queues.update(row.queue for row in new.values())
 
 
-class Notices:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class Notices(Store):
     async def queues_owed(self, now: BotTime) -> list[int]:
+        """The queues that have a notice to send, or a message to change."""
         sql = """SELECT queue FROM notices WHERE send_at <= ?
             UNION SELECT queue FROM notices WHERE changes > 0"""
-        return [row[0] for row in await self._db.read(sql, now)]
+        return await self._column(sql, now)
 
     async def next_alarm(self, after: BotTime) -> BotTime | None:
-        rows = await self._db.find("SELECT min(send_at) FROM notices WHERE send_at > ?", after)
-        alarm: BotTime | None = rows[0][0]
-        return alarm
+        return await self._value("SELECT min(send_at) FROM notices WHERE send_at > ?", after)
 
     async def in_queue(self, queue: int) -> list[NoticeRow]:
         """Those that are unsent, and all that share a message with one that has changed."""
@@ -94,8 +91,7 @@ class Notices:
 
     async def current(self, user_id: int, about: str, topic: str) -> NoticeRow | None:
         sql = f"{_SELECT} WHERE user_id = ? AND about = ? AND topic = ? AND NOT expired"
-        rows = await self._db.find(sql, user_id, about, topic)
-        return NoticeRow(*rows[0]) if rows else None
+        return await self._row(NoticeRow, sql, user_id, about, topic)
 
     async def settle(self, kept: Sequence[NoticeRow], done: Sequence[NoticeRow] = ()) -> None:
         """Saves where some notices now stand. A change made since they were read stays owed."""
@@ -112,7 +108,7 @@ class Notices:
         await self._db.transact(write)
 
     async def reschedule(self, user_id: int, due: BotTime) -> None:
-        """All that is held back for someone falls due then, or at its `latest` if sooner."""
+        """Makes all that is held back for someone due then, or at its `latest` if sooner."""
         await self._db.write(
             """UPDATE notices SET send_at = min(?1, coalesce(latest, ?1))
             WHERE queue = ?2 AND send_at IS NOT NULL""",

@@ -3,14 +3,15 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import astuple, dataclass, field, fields
+from dataclasses import astuple, dataclass, field
 from datetime import UTC, datetime, tzinfo
 from typing import Any, TypeAlias
 from zoneinfo import ZoneInfo
 
 from pydantic_core import CoreSchema, core_schema
 
-from bot.store.database import Database, Writer
+from bot.store.base import Store, columns_of, into
+from bot.store.database import Writer
 from bot.store.times import WallTime
 
 FIRST_ALIAS = 2**62  # user ids from here up stand for people who have been erased
@@ -48,7 +49,7 @@ ById: TypeAlias = Mapping[int, Person]
 
 @dataclass(slots=True)
 class Preferences:
-    """One person's, for all their games."""
+    """One person's settings, for all their games."""
 
     by_dm: bool = False  # notices; otherwise they are mentions
     zone: str = "UTC"  # an IANA name, or an offset such as "UTC+02:00"
@@ -67,7 +68,7 @@ class Preferences:
         return ZoneInfo(self.zone)
 
 
-PREFERENCES = [f.name for f in fields(Preferences)]
+PREFERENCES = columns_of(Preferences)
 
 
 def save_names(writer: Writer, guild_id: int, people: Iterable[Person]) -> None:
@@ -79,10 +80,7 @@ def save_names(writer: Writer, guild_id: int, people: Iterable[Person]) -> None:
     )
 
 
-class People:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class People(Store):
     async def named(self, guild_id: int, ids: Iterable[int]) -> dict[int, Person]:
         rows = await self._db.find(
             """SELECT user_id, name, username FROM json_each(?) CROSS JOIN names
@@ -111,31 +109,28 @@ class People:
             )
 
     async def remember(self, guild_id: int, person: Person) -> None:
+        """Saves someone's name on a server that does not know them yet."""
         if not await self.named(guild_id, [person.id]):
             await self._db.transact(lambda writer: save_names(writer, guild_id, [person]))
 
     async def locale(self, user_id: int) -> str | None:
         """The language that they chose, or else their Discord's, if either is known."""
-        [(locale,)] = await self._db.find(
+        return await self._value(
             """SELECT coalesce((SELECT language FROM preferences WHERE user = ?1),
                 (SELECT max(locale) FROM names WHERE user_id = ?1))""",
             user_id,
         )
-        return str(locale) if locale else None
 
     async def preferences(self, user_id: int) -> Preferences:
         sql = f"SELECT {', '.join(PREFERENCES)} FROM preferences WHERE user = ?"
-        rows = await self._db.find(sql, user_id)
-        return Preferences(*rows[0]) if rows else Preferences()
+        return await self._row(Preferences, sql, user_id) or Preferences()
 
     async def set_preferences(self, user_id: int, preferences: Preferences) -> None:
-        marks = ", ?" * len(PREFERENCES)
-        sql = f"REPLACE INTO preferences (user, {', '.join(PREFERENCES)}) VALUES (?{marks})"
+        sql = f"REPLACE {into('preferences', ['user', *PREFERENCES])}"
         await self._db.write(sql, user_id, *astuple(preferences))
 
     async def dm_channel(self, user_id: int) -> int | None:
-        rows = await self._db.find("SELECT channel_id FROM dm_channels WHERE user = ?", user_id)
-        return rows[0][0] if rows else None
+        return await self._value("SELECT channel_id FROM dm_channels WHERE user = ?", user_id)
 
     async def set_dm_channel(self, user_id: int, channel_id: int) -> None:
         await self._db.write("REPLACE INTO dm_channels VALUES (?, ?)", user_id, channel_id)

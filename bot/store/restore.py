@@ -29,7 +29,7 @@ _POST_ANEW = """
 
 
 def restore(backup: Path, database: Path, now: datetime) -> Path | None:
-    """Returns the folder to which the database that it replaces was moved, if there was one."""
+    """Replaces the database, and returns the folder in which the old one is kept, if any."""
     files.check(backup)
     incoming, kept = database.with_suffix(".incoming"), None
     with files.explained(database):

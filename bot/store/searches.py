@@ -1,11 +1,12 @@
 """Searches for a game. A person has at most one for each game on each server."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from operator import attrgetter
 
 from bot.store import notices
-from bot.store.database import Database, Writer
+from bot.store.base import Store, columns_of, into
+from bot.store.database import Writer
 from bot.store.notices import NoticeChanges
 from bot.store.people import Person, save_names
 from bot.store.rows import Changes, Status, TableRow
@@ -26,11 +27,11 @@ class Search:
     since: BotTime
     expires: BotTime
     offer_at: BotTime | None  # when to offer a smaller table or computer players
-    fewer: bool = False  # a smaller table will do
-    computers: bool = False  # they will do
+    fewer: bool = False  # it accepts a smaller table
+    computers: bool = False  # it accepts computer players
     never_live: bool = False
     asked_until: BotTime | None = None  # its owner is asked to confirm a live game
-    ready: bool = False  # and has
+    ready: bool = False  # and has confirmed
     missed: bool = False  # its owner has missed a turn
     id: int = 0
 
@@ -39,10 +40,10 @@ class SearchGone(Exception):
     """It was stopped or used meanwhile. Nothing was written."""
 
 
-_FIELDS = [f.name for f in fields(Search)]
-_SELECT = f"SELECT {', '.join(_FIELDS)} FROM searches"
-_PUT = f"REPLACE INTO searches ({', '.join(_FIELDS[:-1])}) VALUES (?{', ?' * (len(_FIELDS) - 2)})"
-_values = attrgetter(*_FIELDS[:-1])
+_WRITTEN = columns_of(Search, "id")
+_SELECT = f"SELECT {', '.join(_WRITTEN)}, id FROM searches"
+_PUT = f"REPLACE {into('searches', _WRITTEN)}"
+_values = attrgetter(*_WRITTEN)
 
 
 def note_table(writer: Writer, table: TableRow, changes: Changes) -> None:
@@ -61,14 +62,10 @@ def note_table(writer: Writer, table: TableRow, changes: Changes) -> None:
             changes.listing |= bool(writer.execute(sql, (seat.user_id, table.guild_id)).rowcount)
 
 
-class Searches:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class Searches(Store):
     async def get(self, user_id: int, guild_id: int, game: str) -> Search | None:
         sql = f"{_SELECT} WHERE user_id = ? AND guild_id = ? AND game = ?"
-        rows = await self._db.find(sql, user_id, guild_id, game)
-        return Search(*rows[0]) if rows else None
+        return await self._row(Search, sql, user_id, guild_id, game)
 
     async def of_server(self, guild_id: int) -> list[Search]:
         """The longest waiting first."""
@@ -77,7 +74,7 @@ class Searches:
 
     async def any_in(self, guild_id: int) -> bool:
         return bool(
-            await self._db.find("SELECT 1 FROM searches WHERE guild_id = ? LIMIT 1", guild_id)
+            await self._value("SELECT 1 FROM searches WHERE guild_id = ? LIMIT 1", guild_id)
         )
 
     async def of_user(self, user_id: int) -> list[Search]:
@@ -87,10 +84,10 @@ class Searches:
     async def on_vacation(self, guild_id: int, now: WallTime) -> set[int]:
         sql = """SELECT user_id FROM searches CROSS JOIN preferences ON user = user_id
             WHERE guild_id = ? AND vacation_until > ?"""
-        return {row[0] for row in await self._db.read(sql, guild_id, now)}
+        return set(await self._column(sql, guild_id, now))
 
     async def put(self, search: Search, owner: Person, told: NoticeChanges) -> None:
-        """Gives it an id, and replaces its owner's last for that game."""
+        """Saves a search in place of its owner's last for that game, and gives it an id."""
 
         def write(writer: Writer) -> int:
             save_names(writer, search.guild_id, [owner])

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from bot.store.database import Database, Writer
+from bot.store.base import Store
+from bot.store.database import Writer
 from bot.store.rows import Pace
 from bot.store.times import BotTime
 
@@ -43,17 +44,14 @@ def _setups() -> TypeAdapter[Setup]:
     return TypeAdapter(Setup)
 
 
-class Setups:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class Setups(Store):
     async def _update(self, guild_id: int, change: str, *values: object, only: str = "1") -> bool:
-        """Returns whether the condition `only` held. The server's id is ?1."""
+        """Changes a server's row if the condition `only` holds, and says whether it did."""
 
         def write(writer: Writer) -> bool:
             writer.execute("INSERT OR IGNORE INTO setups (guild_id) VALUES (?)", (guild_id,))
             sql = f"UPDATE setups SET {change} WHERE guild_id = ?1 AND ({only})"
-            return bool(writer.execute(sql, (guild_id, *values)).rowcount)
+            return bool(writer.execute(sql, (guild_id, *values)).rowcount)  # ?1 is the server
 
         return await self._db.transact(write)
 
@@ -62,7 +60,7 @@ class Setups:
         return _setups().validate_json(rows[0][0]) if rows else Setup()
 
     async def save_setup(self, guild_id: int, setup: Setup) -> None:
-        """A new results channel gets only the results from now on."""
+        """Saves the settings. A new results channel gets only the results from now on."""
         await self._update(
             guild_id,
             """settings = ?2, last_result = CASE WHEN ?3 THEN
@@ -72,11 +70,11 @@ class Setups:
         )
 
     async def claim_welcome(self, guild_id: int) -> bool:
+        """True only the first time, so that a server is welcomed once."""
         return await self._update(guild_id, "welcomed = 1", only="NOT welcomed")
 
     async def called_at(self, guild_id: int) -> BotTime | None:
-        rows = await self._db.find("SELECT called_at FROM setups WHERE guild_id = ?", guild_id)
-        return rows[0][0] if rows else None
+        return await self._value("SELECT called_at FROM setups WHERE guild_id = ?", guild_id)
 
     async def note_call(self, guild_id: int, at: BotTime | None) -> None:
         await self._update(guild_id, "called_at = ?2", at)
@@ -84,8 +82,7 @@ class Setups:
     async def home(self, guild_id: int) -> PostedHome | None:
         sql = """SELECT home_channel, home_message, home_digest FROM setups
             WHERE guild_id = ? AND home_message NOT NULL"""
-        rows = await self._db.find(sql, guild_id)
-        return PostedHome(*rows[0]) if rows else None
+        return await self._row(PostedHome, sql, guild_id)
 
     async def set_home(self, guild_id: int, home: PostedHome) -> None:
         await self._update(
@@ -102,30 +99,24 @@ class Setups:
 
     async def results_owed(self, guild_id: int) -> list[tuple[int, int]]:
         """The id and table of each result that the results channel has yet to get."""
-        rows = await self._db.find(
+        return await self._db.find(
             """SELECT id, table_id FROM setups CROSS JOIN results ON id > last_result
             WHERE setups.guild_id = ?1 AND results.guild_id = ?1 ORDER BY id""",
             guild_id,
         )
-        return list(rows)
 
     async def note_result_posted(self, guild_id: int, result_id: int) -> None:
         await self._update(guild_id, "last_result = ?2", result_id, only="last_result < ?2")
 
     async def with_work(self) -> list[int]:
-        """Those that have searches, a posted home or a results channel."""
-        rows = await self._db.read(
+        """The servers that have searches, a posted home or a results channel."""
+        return await self._column(
             """SELECT guild_id FROM searches UNION SELECT guild_id FROM setups
             WHERE home_message NOT NULL OR last_result NOT NULL"""
         )
-        return [row[0] for row in rows]
-
-    async def of_event(self, event_id: int) -> int | None:
-        rows = await self._db.find("SELECT guild_id FROM events WHERE id = ?", event_id)
-        return rows[0][0] if rows else None
 
     async def open_events(self, guild_id: int, besides_user: int = 0) -> list[OpenEvent]:
-        """Those that take entrants."""
+        """The events that take entrants, besides those that the user is in."""
         rows = await self._db.read(
             """SELECT id, channel_id, json_extract(text, '$.terms.name'),
                 json_extract(text, '$.terms.game')

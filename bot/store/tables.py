@@ -10,7 +10,8 @@ from typing import Any
 from pydantic_core import from_json
 
 from bot.store import notices, searches
-from bot.store.database import Database, Writer
+from bot.store.base import Store, columns_of, into
+from bot.store.database import Writer
 from bot.store.people import PREFERENCES, Person, Preferences, save_names
 from bot.store.rows import (
     NO_SERVER,
@@ -32,33 +33,25 @@ GAMES_PER_SERVER = 500
 GAMES_PER_USER = 50
 
 
-def _names(row_type: Any, *besides: str) -> list[str]:
-    return [f.name for f in fields(row_type) if f.name not in besides]
-
-
-def _insert(table: str, columns: list[str]) -> str:
-    return f"INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
-
-
 _RENAMED = {
     "game_key": "game",
     "saved_options": "options",
     "card_hash": "cards",
     "saved_state": "state",
 }
-_TABLE_FIELDS = _names(TableRow, "id", "seats", "finishes", "stored")
+_TABLE_FIELDS = columns_of(TableRow, "id", "seats", "finishes", "stored")
 _TABLE = [_RENAMED.get(name, name) for name in _TABLE_FIELDS]
 _table_values = attrgetter(*_TABLE_FIELDS)
 
 # A seat's parts share its row. `user_id` is indexed, and is only who sits there now.
 _PARTS = {"seen": Seen, "turn": Turn, "reminders": Reminders, "attendance": Attendance}
-_OWN = _names(Seat, "person", "preferences", *_PARTS)
-_PATHS = _OWN + [f"{part}.{name}" for part, cls in _PARTS.items() for name in _names(cls)]
+_OWN = columns_of(Seat, "person", "preferences", *_PARTS)
+_PATHS = _OWN + [f"{part}.{name}" for part, cls in _PARTS.items() for name in columns_of(cls)]
 _SEAT = ["person_id", "user_id", *(path.rpartition(".")[2] for path in _PATHS)]
 _seat_values = attrgetter("user_id", *_PATHS)
 _PART_SIZES = [(cls, len(fields(cls))) for cls in _PARTS.values()]
 
-_MOVE = _names(Move)
+_MOVE = columns_of(Move)
 _move_values = attrgetter(*_MOVE)
 
 OPEN = "status IN ('lobby', 'playing')"
@@ -71,9 +64,9 @@ _GET_SEATS = f"""
 _GET_FINISHES = """
     SELECT rank, score, forfeit FROM results JOIN finishes ON result_id = id
     WHERE table_id = ? ORDER BY seat"""
-_CREATE = "INSERT " + _insert("tables", ["id", *_TABLE])
-_PUT_SEAT = "REPLACE " + _insert("seats", ["table_id", "seat", *_SEAT])
-_ADD_MOVE = "INSERT " + _insert("moves", ["table_id", *_MOVE])
+_CREATE = "INSERT " + into("tables", ["id", *_TABLE])
+_PUT_SEAT = "REPLACE " + into("seats", ["table_id", "seat", *_SEAT])
+_ADD_MOVE = "INSERT " + into("moves", ["table_id", *_MOVE])
 _MARK_DUE = """
     INSERT INTO posts (table_id, kind, recipient) VALUES (?, ?, ?)
     ON CONFLICT DO UPDATE SET due = due + 1"""
@@ -101,10 +94,7 @@ class ServerLimit(Conflict): ...
 class UserLimit(Conflict): ...
 
 
-class Tables:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class Tables(Store):
     async def get(self, table_id: int) -> TableRow | None:
         # Or a save in between would pair an old position with its seats' new decision numbers.
         with self._db.snapshot():
@@ -122,14 +112,12 @@ class Tables:
 
     async def latest_in(self, channel_id: int) -> int | None:
         """The channel's open table, or else its newest."""
-        rows = await self._db.find(
+        return await self._value(
             f"""SELECT coalesce(
                 (SELECT id FROM tables WHERE channel_id = ?1 AND {OPEN}),
                 (SELECT max(id) FROM tables WHERE channel_id = ?1))""",
             channel_id,
         )
-        found: int | None = rows[0][0]
-        return found
 
     async def listed(
         self, user_id: int, limit: int, channel_id: int | None = None, *, over: bool = False
@@ -138,7 +126,7 @@ class Tables:
 
         A private table keeps nobody else waiting, so it follows the others that wait.
         """
-        rows = await self._db.read(
+        return await self._column(
             f"""
             SELECT id, coalesce(
                 status = 'playing' AND paused_at IS NULL AND waited AND NOT standin, 0) AS wanted
@@ -155,18 +143,16 @@ class Tables:
             limit,
             over,
         )
-        return [row[0] for row in rows]
 
     async def private(self, user_id: int, game: str, purpose: str | None) -> list[int]:
         """A user's private tables of one kind that are not over."""
-        rows = await self._db.read(
+        return await self._column(
             f"""SELECT id FROM seats CROSS JOIN tables ON id = table_id WHERE user_id = ?
             AND game = ? AND purpose = ? AND ({OPEN} OR status = 'shelved')""",
             user_id,
             game,
             purpose,
         )
-        return [row[0] for row in rows]
 
     async def count_open(self, guild_id: int | None = None) -> int:
         query = (_COUNT_ON_SERVER, guild_id) if guild_id else (_COUNT_OPEN,)
@@ -178,22 +164,18 @@ class Tables:
         return int(count)
 
     async def timers_due(self, now: BotTime) -> list[int]:
-        return [
-            row[0] for row in await self._db.read("SELECT id FROM tables WHERE alarm <= ?", now)
-        ]
+        return await self._column("SELECT id FROM tables WHERE alarm <= ?", now)
 
     async def next_alarm(self, after: BotTime) -> BotTime | None:
-        rows = await self._db.find("SELECT min(alarm) FROM tables WHERE alarm > ?", after)
-        alarm: BotTime | None = rows[0][0]
-        return alarm
+        return await self._value("SELECT min(alarm) FROM tables WHERE alarm > ?", after)
 
     async def thinking(self) -> list[int]:
-        return [row[0] for row in await self._db.read("SELECT id FROM tables WHERE thinking")]
+        return await self._column("SELECT id FROM tables WHERE thinking")
 
     async def save(self, table: TableRow, changes: Changes) -> None:
         """A table with no id yet is given one. Raises `Conflict`."""
         row = _table_values(table)
-        seats = [(seat.person and seat.person.id, *_seat_values(seat)) for seat in table.seats]
+        seats = [(seat.person_id, *_seat_values(seat)) for seat in table.seats]
 
         def write(writer: Writer) -> None:
             _put_table(writer, table, row, changes)

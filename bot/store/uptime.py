@@ -1,20 +1,18 @@
 """The bot's clock as last saved, from which it goes on after a restart."""
 
-from bot.store.database import Database, Writer
+from bot.store.base import Store
+from bot.store.database import Writer
 from bot.store.times import BotTime, WallTime
 
 
-class Uptime:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class Uptime(Store):
     async def last_saved(self) -> tuple[BotTime | None, int]:
         """The bot time, or None in a new database, and how far wall time was ahead of it."""
         [(seen_at, downtime)] = await self._db.find("SELECT seen_at, downtime FROM uptime")
         return (BotTime(seen_at - downtime) if seen_at else None), downtime
 
     async def save(self, wall: WallTime, downtime: int, *, repost: bool = False) -> None:
-        """With `repost`, every table that shows a deadline is owed an edit."""
+        """Saves the clock. With `repost`, every table that shows a deadline is owed an edit."""
 
         def write(writer: Writer) -> None:
             writer.execute("UPDATE uptime SET seen_at = ?, downtime = ?", (wall, downtime))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.store.rows import TableRow
 from bot.store.tournament.leaders import Leader, Leaders
-from bot.store.tournament.results import Outing, Results, Skill, Unrated
+from bot.store.tournament.results import PlayedGame, Results, Skill, Unrated
 
 START = 1000
 SCALE = 40  # rating points to one unit of the model's skill
@@ -21,7 +21,7 @@ class Figures:
     """One person's, for one game on one server."""
 
     game: str
-    outings: list[Outing]
+    played: list[PlayedGame]
     leader: Leader | None
     rated_people: int
 
@@ -37,8 +37,8 @@ class Ratings:
 
     async def figures(self, guild_id: int, game: str, user_id: int) -> Figures:
         board = await self.board(guild_id, game)
-        outings = await self._results.outings(guild_id, game, user_id)
-        return Figures(game, outings, await board.find(user_id), await board.count())
+        played = await self._results.games_of(guild_id, game, user_id)
+        return Figures(game, played, await board.find(user_id), await board.count())
 
     async def change(self, table: TableRow, user_id: int) -> tuple[int, int] | None:
         """Someone's rating before and after a table's game, if it was rated."""

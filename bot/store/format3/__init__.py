@@ -2,12 +2,11 @@
 
 from sqlite3 import Connection
 
-from bot.store.format3 import events, finding, packs, private, tables
-
-# Each has `migrate(connection)`. They run in this order, in one transaction.
-PARTS = [tables, events, packs, private, finding]
+from bot.store.format3 import additions, events, tables
 
 
 def migrate(db: Connection) -> None:
-    for part in PARTS:
-        part.migrate(db)
+    tables.migrate(db)
+    events.migrate(db)
+    for script in (additions.PACKS, additions.PRIVATE_TABLES, additions.FINDING_GAMES):
+        db.executescript(script)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-# How format 2 escaped a name.
+ERASED = 2**62  # user ids from here up stood for people who had been erased
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|^[-+]|(?<=^\d)\.")
 
 
@@ -14,6 +14,7 @@ def compact(data: object) -> bytes:
 
 
 def _bold(name: str) -> str:
+    """A name as format 2 wrote it into a sentence."""
     escaped = _MARKUP.sub(r"\\\g<0>", " ".join(name.split())).replace("@", "@\u200b")
     return f"**{escaped}**"
 

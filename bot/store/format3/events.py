@@ -4,7 +4,7 @@ import json
 from sqlite3 import Connection
 from typing import Any
 
-from bot.store.format3.common import compact, old_note, organisers_of
+from bot.store.format3.common import ERASED, compact, old_note, organisers_of
 
 _BEFORE = """
     CREATE TABLE event_log (
@@ -29,7 +29,6 @@ _BEFORE = """
     ALTER TABLE finishes DROP COLUMN name;
     ALTER TABLE leaders DROP COLUMN name
 """
-_ERASED = 2**62
 
 
 def migrate(db: Connection) -> None:
@@ -40,7 +39,7 @@ def migrate(db: Connection) -> None:
         names = _names(db, event_id, event)
         db.executemany(
             "INSERT OR IGNORE INTO names (user_id, guild_id, name) VALUES (?, ?, ?)",
-            [(user, event["guild_id"], name) for user, name in names if user < _ERASED],
+            [(user, event["guild_id"], name) for user, name in names if user < ERASED],
         )
         _log(db, event_id, event, names)
         _clocks(event, seen_at, downtime)
@@ -56,7 +55,7 @@ def migrate(db: Connection) -> None:
 
 
 def _names(db: Connection, event_id: int, event: dict[str, Any]) -> list[tuple[int, str]]:
-    """Of everyone whom the log may name."""
+    """The id and name of everyone whom the log may name."""
     found = [(entrant["user_id"], entrant["name"]) for entrant in event["entrants"]]
     found += organisers_of(event)
     sql = "SELECT user_id, name FROM names WHERE guild_id = ?"
@@ -68,7 +67,7 @@ def _names(db: Connection, event_id: int, event: dict[str, Any]) -> list[tuple[i
 def _log(
     db: Connection, event_id: int, event: dict[str, Any], names: list[tuple[int, str]]
 ) -> None:
-    """A call to many people was several entries, and becomes one."""
+    """Moves the log to its table. A call to many people was several entries, and becomes one."""
     log, announced = event.pop("log"), event.pop("announced")
     kept = [
         (n, entry)
@@ -91,6 +90,7 @@ def _log(
 
 
 def _clocks(event: dict[str, Any], seen_at: int, downtime: int) -> None:
+    """Moves the ends of check-in and breaks, and any pause, from wall time to bot time."""
     ends = event.pop("next_round_at")
     if event["stage"] != "sign-up":
         ends = event["starts_at"] if event["stage"] == "check-in" else ends

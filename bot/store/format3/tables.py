@@ -3,10 +3,9 @@
 import json
 from sqlite3 import Connection
 
-from bot.store.format3.common import compact, old_note, organisers_of
+from bot.store.format3.common import ERASED, compact, old_note, organisers_of
 from engine.chance import derive_seed
 
-_ERASED = 2**62
 _ENDINGS = {
     "its host": "host",
     "a moderator": "moderator",
@@ -104,7 +103,7 @@ def migrate(db: Connection) -> None:
         people |= _seats(db, table_id, people)
         db.executemany(
             "REPLACE INTO names (user_id, guild_id, name) VALUES (?, ?, ?)",
-            [(user, guild_id, name) for user, name in people.items() if user < _ERASED],
+            [(user, guild_id, name) for user, name in people.items() if user < ERASED],
         )
         _log(db, table_id, [*organisers.get(event_id, []), *people.items()])
         kept = "" if status in ("finished", "ended") else " ".join(hashes)
@@ -118,7 +117,7 @@ def _seats(db: Connection, table_id: int, left: dict[int, str]) -> dict[int, str
     ids, people = {name: user for user, name in left.items()}, {}
     sql = "SELECT seat, name, user_id, owner_id, vacant OR resigned FROM seats WHERE table_id = ?"
     for seat, name, user_id, owner_id, given_up in db.execute(sql, (table_id,)).fetchall():
-        if person := user_id or owner_id or (given_up and ids.get(name, _ERASED)):
+        if person := user_id or owner_id or (given_up and ids.get(name, ERASED)):
             people[person] = name
             sql = "UPDATE seats SET person_id = ? WHERE table_id = ? AND seat = ?"
             db.execute(sql, (person, table_id, seat))

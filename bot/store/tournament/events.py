@@ -8,7 +8,8 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from bot.store import notices
-from bot.store.database import Database, Writer
+from bot.store.base import Store
+from bot.store.database import Writer
 from bot.store.people import People, save_names
 from bot.store.tables import ChannelTaken
 from bot.store.times import BotTime
@@ -64,10 +65,7 @@ def _put(writer: Writer, event_id: int | None, event: Event) -> int:
     return int(saved)
 
 
-class Events:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class Events(Store):
     async def get(self, event_id: int) -> Event | None:
         rows = await self._db.find("SELECT guild_id, body FROM events WHERE id = ?", event_id)
         if not rows:
@@ -77,18 +75,17 @@ class Events:
         return _documents().validate_json(body, context=people)
 
     async def in_channel(self, channel_id: int) -> list[int]:
-        """Those that are open, newest first, or else the latest."""
+        """A channel's open events, newest first, or else its latest."""
         sql = "SELECT id, open FROM events WHERE channel_id = ? ORDER BY open DESC, id DESC LIMIT 2"
         rows = await self._db.find(sql, channel_id)
         return [event_id for n, (event_id, is_open) in enumerate(rows) if is_open or not n]
 
     async def open_in(self, channel_id: int, *, league: bool) -> int | None:
         sql = "SELECT id FROM events WHERE channel_id = ? AND league = ? AND open"
-        rows = await self._db.find(sql, channel_id, league)
-        return rows[0][0] if rows else None
+        return await self._value(sql, channel_id, league)
 
     async def titles(self, guild_id: int) -> list[Title]:
-        """Those that are open, and then the latest."""
+        """A server's open events, and then its latest."""
         rows = await self._db.read(
             """SELECT id, channel_id, open, json_extract(CAST(body AS TEXT), '$.terms.name'),
                 coalesce(json_array_length(CAST(body AS TEXT), '$.season.earlier') + 1, 0)
@@ -99,19 +96,23 @@ class Events:
 
     async def name(self, event_id: int) -> str:
         sql = "SELECT json_extract(CAST(body AS TEXT), '$.terms.name') FROM events WHERE id = ?"
-        return str((await self._db.read(sql, event_id))[0][0])
+        return str((await self._column(sql, event_id))[0])
 
     async def naming(self, user_id: int) -> list[int]:
+        """The events that refer to a user."""
         sql = "SELECT id FROM events WHERE instr(CAST(body AS TEXT), ?)"
-        return [row[0] for row in await self._db.read(sql, f'{{"user":{user_id}}}')]
+        return await self._column(sql, f'{{"user":{user_id}}}')
 
     async def of_thread(self, channel_id: int) -> int | None:
-        sql = "SELECT max(event_id) FROM tables WHERE channel_id = ?"
-        found: int | None = (await self._db.find(sql, channel_id))[0][0]
-        return found
+        return await self._value(
+            "SELECT max(event_id) FROM tables WHERE channel_id = ?", channel_id
+        )
+
+    async def server_of(self, event_id: int) -> int | None:
+        return await self._value("SELECT guild_id FROM events WHERE id = ?", event_id)
 
     async def opened(self, event_id: int) -> dict[int, Opened]:
-        """By match."""
+        """The tables that an event has opened, by match."""
         rows = await self._db.read(
             """SELECT match, tables.id, channel_id, rank, score, forfeit FROM tables
             LEFT JOIN results ON table_id = tables.id LEFT JOIN finishes ON result_id = results.id
@@ -136,7 +137,7 @@ class Events:
         return [LogRow(*row) for row in rows]
 
     async def save(self, event_id: int | None, event: Event, changes: EventChanges) -> list[int]:
-        """Returns its id, and the next season's if there is one. Raises `ChannelTaken`."""
+        """Returns the event's id, and any next season's. Raises `ChannelTaken`."""
 
         def write(writer: Writer) -> list[int]:
             saved = _put(writer, event_id, event)
@@ -152,8 +153,7 @@ class Events:
         return await self._db.transact(write)
 
     async def due(self, event_id: int) -> int:
-        due: int = (await self._db.find("SELECT due FROM events WHERE id = ?", event_id))[0][0]
-        return due
+        return await self._value("SELECT due FROM events WHERE id = ?", event_id) or 0
 
     async def settle(self, event_id: int, due: int, alarm: BotTime | None) -> None:
         sql = "UPDATE events SET done = ?, alarm = ? WHERE id = ?"
@@ -161,17 +161,14 @@ class Events:
 
     async def owed(self, now: BotTime) -> list[int]:
         sql = "SELECT id FROM events WHERE due > done UNION SELECT id FROM events WHERE alarm <= ?"
-        return [row[0] for row in await self._db.read(sql, now)]
+        return await self._column(sql, now)
 
     async def next_alarm(self, after: BotTime) -> BotTime | None:
-        rows = await self._db.find("SELECT min(alarm) FROM events WHERE alarm > ?", after)
-        alarm: BotTime | None = rows[0][0]
-        return alarm
+        return await self._value("SELECT min(alarm) FROM events WHERE alarm > ?", after)
 
     async def organiser_role(self, guild_id: int) -> int | None:
         sql = "SELECT role_id FROM organiser_roles WHERE guild_id = ?"
-        rows = await self._db.find(sql, guild_id)
-        return rows[0][0] if rows else None
+        return await self._value(sql, guild_id)
 
     async def set_organiser_role(self, guild_id: int, role_id: int | None) -> None:
         if role_id is None:

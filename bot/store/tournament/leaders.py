@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from bot.store.base import Store
 from bot.store.database import Database, Writer
 from bot.store.people import FIRST_ALIAS, Person
 
@@ -25,9 +26,10 @@ def _leader(rank: int, user_id: int, name: Any, username: Any, rating: int, game
 
 
 def refresh(writer: Writer, guild_id: int, game: str, users: Iterable[int]) -> None:
-    """Beside `max`, SQLite takes the other columns from the same row."""
+    """Copies some people's latest ratings to the leaderboard."""
     rows = [(guild_id, game, user) for user in users if user < FIRST_ALIAS]
     writer.executemany(f"DELETE FROM leaders WHERE {_OF_BOARD} AND user_id = ?3", rows)
+    # Beside `max`, SQLite takes the other columns from the same row.
     writer.executemany(
         f"""INSERT INTO leaders SELECT ?1, ?2, ?3, rating, games FROM (
             SELECT rating, count(*) AS games, max(id)
@@ -38,14 +40,15 @@ def refresh(writer: Writer, guild_id: int, game: str, users: Iterable[int]) -> N
     )
 
 
-class Leaders:
+class Leaders(Store):
     def __init__(self, db: Database, guild_id: int, game: str) -> None:
-        self._db = db
+        super().__init__(db)
         self._board = guild_id, game
 
     async def count(self) -> int:
-        sql = f"SELECT count(*) FROM leaders WHERE {_OF_BOARD}"
-        [(count,)] = await self._db.read(sql, *self._board)
+        [count] = await self._column(
+            f"SELECT count(*) FROM leaders WHERE {_OF_BOARD}", *self._board
+        )
         return int(count)
 
     async def best(self, skip: int, most: int) -> list[Leader]:
@@ -57,6 +60,6 @@ class Leaders:
         return _leader(*rows[0]) if rows else None
 
     async def ratings(self) -> dict[int, int]:
-        """By user."""
+        """Everyone's rating, by user."""
         sql = f"SELECT user_id, rating FROM leaders WHERE {_OF_BOARD}"
         return dict(await self._db.read(sql, *self._board))

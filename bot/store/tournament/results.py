@@ -9,12 +9,13 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.store.database import Database, Writer
+from bot.store.base import Store
+from bot.store.database import Writer
 from bot.store.rows import TableRow
 from bot.store.tournament import leaders
 from engine.tournament.games import Finish
 
-# A person has fewer games than their server has.
+# CROSS JOIN starts from the person's games, which are fewer than their server's.
 _OF_USER = """FROM finishes CROSS JOIN results ON id = result_id
     WHERE guild_id = ?1 AND game = ?2 AND NOT void"""
 
@@ -34,8 +35,8 @@ class Unrated:
 
 
 @dataclass(frozen=True, slots=True)
-class Outing:
-    """One of a person's games."""
+class PlayedGame:
+    """How a person did in one game."""
 
     finish: Finish
     players: int
@@ -69,17 +70,14 @@ def correct(writer: Writer, table_id: int, finishes: Sequence[Finish]) -> None:
     )
 
 
-class Results:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class Results(Store):
     async def void(self, table_id: int) -> bool:
-        """False if it has no result, or is void already."""
+        """Voids a table's result. False if it has none, or it is void already."""
         sql = "UPDATE results SET void = 1, due = due + 1 WHERE table_id = ? AND NOT void"
         return await self._db.transact(lambda writer: writer.execute(sql, (table_id,)).rowcount > 0)
 
     async def unrated(self, guild_id: int, game: str) -> list[Unrated]:
-        """Oldest first."""
+        """The results that are to be rated, oldest first."""
         rows = await self._db.read(
             """SELECT id, due, void, user_id, rank FROM results
             LEFT JOIN finishes ON result_id = id AND user_id IS NOT NULL
@@ -98,7 +96,8 @@ class Results:
     async def skills(
         self, guild_id: int, game: str, users: Iterable[int], before: int
     ) -> dict[int, Skill]:
-        """By user. Beside `max`, SQLite takes the other columns from the same row."""
+        """Each user's skill as it was before a result."""
+        # Beside `max`, SQLite takes the other columns from the same row.
         rows = await self._db.read(
             f"""SELECT user_id, mu, sigma, rating, max(id) {_OF_USER} AND id < ?3 AND mu IS NOT NULL
             AND user_id IN (SELECT value FROM json_each(?4)) GROUP BY user_id""",
@@ -126,7 +125,7 @@ class Results:
         await self._db.transact(write)
 
     async def ratings_through(self, table: TableRow, user_id: int) -> list[int]:
-        """After a table's game and after the one before it, or none if it was not rated."""
+        """Someone's ratings after a table's game and before it. Empty if it was unrated."""
         rows = await self._db.read(
             f"""SELECT table_id, rating {_OF_USER} AND user_id = ?3 AND rating IS NOT NULL
             AND id <= (SELECT id FROM results WHERE table_id = ?4) ORDER BY id DESC LIMIT 2""",
@@ -140,8 +139,8 @@ class Results:
     def leaders(self, guild_id: int, game: str) -> leaders.Leaders:
         return leaders.Leaders(self._db, guild_id, game)
 
-    async def outings(self, guild_id: int, game: str, user_id: int) -> list[Outing]:
-        """Oldest first."""
+    async def games_of(self, guild_id: int, game: str, user_id: int) -> list[PlayedGame]:
+        """A person's games, oldest first."""
         rows = await self._db.read(
             f"""SELECT rank, score, forfeit, (SELECT count(*) FROM finishes WHERE result_id = id),
                 rating {_OF_USER} AND user_id = ?3 ORDER BY id""",
@@ -150,6 +149,6 @@ class Results:
             user_id,
         )
         return [
-            Outing(Finish(rank, score, bool(forfeit)), players, rating)
+            PlayedGame(Finish(rank, score, bool(forfeit)), players, rating)
             for rank, score, forfeit, players, rating in rows
         ]

@@ -34,22 +34,22 @@ def leaderboard(game: str, page: Page[leaders.Leader], other_games: Sequence[str
 
 def stats(person: Person, figures: Sequence[Figures]) -> Screen:
     none = Scene(_("You have not finished a game on this server yet. `/game new` opens one."))
-    return Screen([_of_game(person, each) for each in figures if each.outings] or [none])
+    return Screen([_of_game(person, each) for each in figures if each.played] or [none])
 
 
 def _of_game(person: Person, figures: Figures) -> Scene:
-    outings, title = figures.outings, PRESENTERS[figures.game].title
-    own = [outing for outing in outings if not outing.finish.forfeit]
-    wins = sum(outing.finish.rank == 1 and outing.players > 1 for outing in own)
+    played, title = figures.played, PRESENTERS[figures.game].title
+    own = [game for game in played if not game.finish.forfeit]
+    wins = sum(game.finish.rank == 1 and game.players > 1 for game in own)
     won = ngettext("{count} win", "{count} wins", wins)
-    counts = f"{games_played(len(outings))}, {won}."
-    if scores := [outing.finish.score for outing in own]:
+    counts = f"{games_played(len(played))}, {won}."
+    if scores := [game.finish.score for game in own]:
         mean = decimal(fmean(scores), "0.0")
         counts += " " + _("Best score {best}, mean {mean}.", best=max(scores), mean=mean)
     text = lines(f"### {title}", counts)
     if not (leader := figures.leader):
         return Scene(lines(text, small(_("No rating yet.") + " " + _(_HOW))))
-    ratings = [START, *(outing.rating for outing in outings if outing.rating is not None)]
+    ratings = [START, *(game.rating for game in played if game.rating is not None)]
     standing = _(
         "Rating **{rating}**, {place} of {count} here.",
         rating=leader.rating,
