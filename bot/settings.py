@@ -23,5 +23,9 @@ class Settings(BaseSettings):
     camphost_monitor_host: str = "127.0.0.1"
 
     @property
+    def token(self) -> str:
+        return self.discord_token.get_secret_value().strip() if self.discord_token else ""
+
+    @property
     def database(self) -> Path:
         return self.camphost_data.expanduser() / "camphost.sqlite3"

@@ -17,13 +17,6 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.command()(run)
-app.command()(demo)
-app.command()(simulate)
-app.command()(verify)
-app.command()(replay)
-app.command()(doctor)
-app.command()(health)
-app.command()(backup)
-app.command()(restore)
+for command in (run, demo, simulate, verify, replay, doctor, health, backup, restore):
+    app.command()(command)
 app.add_typer(cards.app, name="cards")

@@ -11,7 +11,7 @@ from bot.cli.failing import fail, read_settings
 from bot.settings import Settings
 from bot.store import files, saved_games
 from engine.chance import derive_seed
-from engine.games import GAMES
+from engine.games import GAMES, parse_cards
 
 LEAST_FREE_BYTES = 100_000_000
 
@@ -21,7 +21,7 @@ class Fault(Exception):
 
 
 def _token(settings: Settings) -> str:
-    token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
+    token = settings.token
     where = "Copy it from the Developer Portal (your application > Bot > Reset Token) into .env."
     if not token:
         raise Fault(f"DISCORD_TOKEN is not set. {where}")
@@ -62,8 +62,6 @@ def _database(settings: Settings) -> str:
 
 
 def _loads(saved: saved_games.SavedGame) -> bool:
-    from engine.games import parse_cards
-
     try:
         GAMES[saved.game].load(saved.state, parse_cards(saved.game, saved.cards))
     except (ValueError, KeyError):

@@ -39,8 +39,7 @@ def run() -> None:
     from bot.store.files import DataError, explain
 
     bot = configured_bot()
-    settings = bot.settings
-    token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
+    settings, token = bot.settings, bot.settings.token
     if not token:
         fail(f"DISCORD_TOKEN is not set.\n{TOKEN_STEPS}")
     if not token.isprintable():
@@ -95,7 +94,7 @@ def start_logging(name: str) -> None:
 
 
 def until_stopped(work: Awaitable[None]) -> None:
-    """Ctrl-C and SIGTERM cancel the work once, and then let it close up."""
+    """Runs the work. Ctrl-C and SIGTERM cancel it once, and then let it close up."""
 
     async def main() -> None:
         task = asyncio.ensure_future(work)

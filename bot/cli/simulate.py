@@ -127,7 +127,7 @@ def _figures(results: Results) -> dict[str, Any]:
 
 
 def _tables(tally: Tally) -> Iterator[Table]:
-    """The cards come first, so that the players are what is left on the screen."""
+    """The report's tables. The players come last, so that they stay on the screen."""
     held = sorted(
         tally.holdings.items(), key=lambda item: (item[0][0], -item[1].win_share, item[0])
     )

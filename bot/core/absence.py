@@ -8,6 +8,7 @@ MISSES_TO_AWAY = 2
 
 
 def miss(table: Table, seat: Seat) -> None:
+    """Has the computer play a turn whose time ran out. Enough in a row mark the seat away."""
     seat.attendance.missed += 1
     seat.attendance.missed_in_a_row += 1
     if seat.attendance.missed_in_a_row >= MISSES_TO_AWAY:
@@ -36,7 +37,7 @@ def _stand_in(table: Table, seat: Seat) -> None:
 
 
 def play_out(table: Table) -> None:
-    """Computers play every turn that is left. Those count as missed only for whoever is away."""
+    """Has computers play every turn left. Those count as missed only for whoever is away."""
     table.playing_out = True
     turns.unpause(table)
     for seat in table.waited:
@@ -60,7 +61,7 @@ def shelve(table: Table, idle_for: int | None) -> None:
 
 
 def unshelve(table: Table) -> None:
-    """Everyone gets a fresh start, and a fresh call."""
+    """Resumes a shelved game with nobody away, and opens each waiting turn anew."""
     table.status, table.changes.opened = Status.PLAYING, True
     turns.unpause(table)
     for seat in table.seats:

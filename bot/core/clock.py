@@ -51,7 +51,7 @@ class Clock:
         self._outages.add(outage)
 
     def restart(self, outage: Outage) -> bool:
-        """True if that outage was under way."""
+        """Ends an outage, and says whether it was under way."""
         if outage not in self._outages:
             return False
         with self._ticking:
@@ -63,7 +63,7 @@ class Clock:
         return outage in self._outages
 
     def watch(self) -> None:
-        """Notices jumps from now on, in a thread, since the event loop may be idle for hours."""
+        """Starts a thread that notices jumps, since the event loop may be idle for hours."""
         closed = self._closed = threading.Event()
         self._last_tick = time.time()
 
@@ -89,7 +89,7 @@ class Clock:
         self._discord.append((self.bot_time(), sent_at))
 
     def discord_time(self) -> DiscordTime:
-        """Never later than the truth: an interaction's own time, plus the time since it came."""
+        """The time by Discord's clock, from recent interactions. It errs early."""
         now = self.bot_time()
         estimates = (sent + min(now - came, SAMPLE_LIFE) for came, sent in self._discord)
         return max(estimates, default=DiscordTime(0))

@@ -22,7 +22,7 @@ from engine.simulate import solo_score
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """Where an attempt that is over leaves its player."""
+    """A person's result at a daily deal, with the ranking and their streak."""
 
     table: Table
     deal: Deal
@@ -77,6 +77,7 @@ async def standing(core: Core, user: User, table: Table) -> Standing:
 
 
 async def play_as_hard(core: Core, deal_id: int) -> None:
+    """Has the hard computer player set the deal's score to beat."""
     deal = await core.deals.get(deal_id)
     if deal.hard_score is None:
         cards = await core.card_files.source(deal.card_hash) if deal.card_hash else ""

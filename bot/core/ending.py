@@ -7,19 +7,19 @@ from bot.core.user import User
 from bot.store.rows import Ending, Status
 
 
-def _at_stake(table: Table) -> bool:
+def _ratings_at_stake(table: Table) -> bool:
     return bool(table.rated and table.saved_state)
 
 
 def may_end(table: Table, user: User) -> bool:
-    """With ratings at stake nobody who is playing may, since they might be losing."""
-    if _at_stake(table):
+    """Whether the user can end the game alone. No player of a rated game can."""
+    if _ratings_at_stake(table):
         return table.is_moderator(user) and all(seat.owner_id != user.id for seat in table.seats)
     return table.may_manage(user)
 
 
 def votes_needed(table: Table) -> int:
-    return len(table.people) if _at_stake(table) else votes.majority(table.people)
+    return len(table.people) if _ratings_at_stake(table) else votes.majority(table.people)
 
 
 def check_may_ask(table: Table, user: User) -> None:
@@ -27,7 +27,7 @@ def check_may_ask(table: Table, user: User) -> None:
         raise refusals.Over(began=table.saved_state is not None)
     table.check_friendly("replay")
     if not may_end(table, user) and all(seat.user_id != user.id for seat in table.people):
-        raise refusals.MayNotEnd(_at_stake(table))
+        raise refusals.MayNotEnd(_ratings_at_stake(table))
 
 
 @entry_point

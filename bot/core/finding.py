@@ -39,5 +39,5 @@ async def choices(core: Core, user: User, game: str | None = None) -> list[Table
 
 
 async def games_of(core: Core, user_id: int) -> list[Table]:
-    """Those that are not over, the ones that have waited longest for the user first."""
+    """A user's tables that are not over, those that have waited longest for them first."""
     return [await core.load(each) for each in await core.tables.listed(user_id, MOST_LISTED)]

@@ -12,7 +12,7 @@ from bot.store.rows import Status
 
 
 async def forget(core: Core, user_id: int) -> None:
-    """If this is cut short, asking again finishes it."""
+    """Erases a person everywhere. If this is cut short, asking again finishes it."""
     alias = Person(FIRST_ALIAS + secrets.randbits(61))
     await progress.forget(core, user_id, alias)
     for table_id in await core.erasing.unfinished_tables(user_id):
@@ -24,7 +24,7 @@ async def forget(core: Core, user_id: int) -> None:
 
 
 def _leave(table: Table, user_id: int, alias: Person) -> None:
-    """The alias goes in under the table's lock, so that no later save writes the id back."""
+    """Gives up their seat and puts the alias in, so that no later save writes the id back."""
     table.actor = user_id
     if (number := table.seat_of(user_id)) is not None and not table.over:
         if table.status == Status.LOBBY:

@@ -34,7 +34,7 @@ def seats_of(lobby: Lobby) -> int:
 async def of_server(
     core: Core, guild_id: int, visible: Callable[[int], bool], user_id: int = 0
 ) -> Home:
-    """The tables that are nearest to starting come first, and then the events."""
+    """What can be joined on a server, the tables that are nearest to starting first."""
     if guild_id == NO_SERVER:
         return Home()
     lobbies = [
@@ -49,10 +49,8 @@ async def of_server(
 
 
 async def of_user(core: Core, user: User, visible: Callable[[int], bool]) -> Home:
-    home, ids = (
-        await of_server(core, user.guild_id, visible, user.id),
-        await core.tables.listed(user.id, -1),
-    )
+    home = await of_server(core, user.guild_id, visible, user.id)
+    ids = await core.tables.listed(user.id, -1)
     tables = [await core.load(table_id) for table_id in ids[:MOST_WAITING]]
     home.user, home.games = user, len(ids)
     home.waiting = [table for table in tables if waits_for(table, user.id)]

@@ -14,6 +14,7 @@ LEARNER = 0
 
 
 def left(table: Table) -> list[Action]:
+    """The moves that are yet to be taught."""
     return [table.game.actions.load(each) for each in from_json(table.lessons or "[]")]
 
 
@@ -23,7 +24,7 @@ def keep(table: Table, actions: Sequence[Action]) -> None:
 
 
 def follow(table: Table, action: Action) -> None:
-    """The other seats then play at once, so that each lesson meets the position it describes."""
+    """Makes the lesson's move, and the other seats' replies, up to the next lesson."""
     wanted, *rest = left(table)
     if action != wanted:
         raise refusals.NotThisLesson

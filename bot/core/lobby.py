@@ -33,7 +33,7 @@ class Terms:
 
 
 async def check_limits(core: Core, user: User) -> None:
-    """Before a thread is made for a table. Saving the table checks them again."""
+    """Refuses a table early, before a thread is made for it. Saving checks again."""
     if (
         user.guild_id != NO_SERVER
         and await core.tables.count_open(user.guild_id) >= GAMES_PER_SERVER
@@ -53,7 +53,7 @@ def check_terms(terms: Terms) -> None:
 async def new_table(
     core: Core, guild_id: int, channel_id: int, terms: Terms, table_id: int = 0
 ) -> Table:
-    """Unsaved, with no seats and no host. A `table_id` is one that was reserved."""
+    """An unsaved lobby, with no seats and no host. A `table_id` is one that was reserved."""
     game, options = terms.game.key, terms.options.model_dump_json()
     row = TableRow(table_id, game, guild_id, channel_id, 0, options, new_seed(), terms.pace)
     chosen = await packs.choose(core, guild_id, game, terms.cards)
@@ -63,11 +63,11 @@ async def new_table(
     row.players, row.rematch_of = terms.players, terms.rematch_of
     table = await core.table_of(row)
     table.changes.opened = True
-    return _lobby(table)
+    return _changing_lobby(table)
 
 
 async def hosted_table(core: Core, user: User, terms: Terms, channel_id: int) -> Table:
-    """Unsaved. Raises whatever refusal the terms deserve."""
+    """An unsaved lobby with the user as its host, unless its terms are refused."""
     check_terms(terms)
     table = await new_table(core, user.guild_id, channel_id, terms)
     table.host_id = table.actor = user.id
@@ -96,7 +96,8 @@ async def check_posted(core: Core, table_id: int, user: User) -> None:
         raise refusals.CannotPost
 
 
-def _lobby(table: Table) -> Table:
+def _changing_lobby(table: Table) -> Table:
+    """Checks that the table is a lobby, and marks it as changed."""
     if table.status == Status.PLAYING:
         raise refusals.AlreadyStarted
     if table.status != Status.LOBBY:
@@ -107,7 +108,7 @@ def _lobby(table: Table) -> Table:
 
 
 def _check_host(table: Table, user: User) -> None:
-    if not _lobby(table).may_manage(user):
+    if not _changing_lobby(table).may_manage(user):
         raise refusals.HostOnly(table.host_id)
 
 
@@ -162,7 +163,7 @@ async def join(core: Core, table_id: int, user: User, *, admitted: bool = False)
             table.admit(user)
         table.actor = user.id
         if table.status == Status.LOBBY:
-            sit(_lobby(table), user)
+            sit(_changing_lobby(table), user)
             table.actor = None  # if the game begins, they are told like the others
             await _begin_if_full(core, table)
         else:
@@ -201,7 +202,7 @@ def seat_key(seat: Seat) -> str:
 
 @entry_point
 def leave(table: Table, user: User) -> None:
-    vacate(table, _lobby(table).seats[table.number_of(user)])
+    vacate(table, _changing_lobby(table).seats[table.number_of(user)])
 
 
 @entry_point
@@ -254,7 +255,7 @@ def seating(seed: str, players: int) -> list[int]:
 
 
 def _draw_seats(table: Table) -> None:
-    """In a rematch, whoever began the last game does not begin this one."""
+    """Shuffles the seats. In a rematch, whoever began the last game does not begin."""
     drawn = [table.seats[number] for number in seating(table.seed, len(table.seats))]
     first = next((n for n, s in enumerate(drawn) if (s.user_id or 0) != table.last_starter), 0)
     table.seats = drawn[first:] + drawn[:first]

@@ -16,7 +16,7 @@ from engine.games import GAMES
 
 FEWEST = 2
 USUAL_MOST = 4  # a larger table is made only for someone who asks for it
-SAME_WAIT = 10 * MINUTE  # among waits this alike, the nearest rating goes first
+SAME_WAIT = 10 * MINUTE  # waits this close count as equal, so the nearest rating goes first
 LIVE_LOBBY_LIFE = 15 * MINUTE  # after this much silence, its players may well have gone
 
 
@@ -80,7 +80,7 @@ def _channels(visible: str) -> frozenset[int]:
     return frozenset(map(int, visible.split()))
 
 
-class _Field:
+class _Candidates:
     """The searches for one game, grouped so that those alike are judged once."""
 
     def __init__(self) -> None:
@@ -105,17 +105,17 @@ def best_match(
     usual_pace: str,
     now: BotTime,
 ) -> Match | None:
-    """Lobbies are filled first. Otherwise, a game for whoever has waited longest and can have one.
+    """A lobby that can be filled, or else a game for whoever has waited longest and can have one.
 
     `searches` are in order of waiting, each lobby is given with the channel that it is in or
     under, and `ratings` are by game and user.
     """
-    fields: dict[str, _Field] = defaultdict(_Field)
+    by_game: dict[str, _Candidates] = defaultdict(_Candidates)
     wishes = [wish_of(search, usual_pace) for search in searches]
     for search, wish in zip(searches, wishes, strict=True):
         if search.computers:
             return Match([search], wish.sizes[0], wish.paces[0], rated=False)
-        fields[search.game].add(search, wish)
+        by_game[search.game].add(search, wish)
 
     def best(pool: Sequence[Search], count: int, near: frozenset[int]) -> list[Search]:
         rating = ratings.get(pool[0].game, {})
@@ -130,15 +130,13 @@ def best_match(
     for lobby, channel_id in lobbies:
         stale = lobby.pace == Pace.LIVE and now - lobby.active_at > LIVE_LOBBY_LIFE
         if lobby.players and not (lobby.reserved or stale):
-            terms, free = (
-                (lobby.players, lobby.pace, bool(lobby.rated)),
-                lobby.players - lobby.taken,
-            )
-            pool = fields[lobby.game].accepting(channel_id, *terms)
+            terms = lobby.players, lobby.pace, bool(lobby.rated)
+            free = lobby.players - lobby.taken
+            pool = by_game[lobby.game].accepting(channel_id, *terms)
             if 0 < free <= len(pool) and len(chosen := best(pool, free, lobby.users)) == free:
                 return Match(chosen, *terms, lobby.id)
     for search, terms in _untried(searches, wishes):
-        pool = fields[search.game].accepting(search.channel_id, *terms)
+        pool = by_game[search.game].accepting(search.channel_id, *terms)
         if len(pool) >= terms[0]:
             return Match([search, *best(pool, terms[0] - 1, frozenset([search.user_id]))], *terms)
     return None

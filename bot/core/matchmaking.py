@@ -26,12 +26,12 @@ PlaceOf: TypeAlias = Callable[[int], int | None]
 
 async def stop(core: Core, searches: Sequence[Search], reason: Reason) -> None:
     now = core.clock.bot_time()
-    told = searching.telling(searches, searching.SearchStopped, now, reason=reason)
-    await core.searches.delete([each.id for each in searches], told)
+    told = searching.notices_of(searches, searching.SearchStopped, now, reason=reason)
+    await core.searches.delete(searches, told)
     core.listeners.work_due()
 
 
-async def tidy(core: Core, guild_id: int) -> None:
+async def expire(core: Core, guild_id: int) -> None:
     """Stops the searches that are over, and ends the questions whose time is up."""
     now, away = core.clock.bot_time(), await core.searches.on_vacation(guild_id, core.clock.now())
     stopping: dict[Reason, list[Search]] = defaultdict(list)
@@ -52,15 +52,15 @@ async def tidy(core: Core, guild_id: int) -> None:
     for reason, some in stopping.items():
         await stop(core, some, reason)
     for answered, some in released.items():
-        ids, told = [each.id for each in some], searching.withdrawing(some)
+        told = searching.withdrawn_questions(some)
         await core.searches.update(
-            ids, told, asked_until=None, ready=False, never_live=not answered
+            some, told, asked_until=None, ready=False, never_live=not answered
         )
         core.listeners.work_due()
 
 
 async def next_match(core: Core, guild_id: int, place_of: PlaceOf) -> Match | None:
-    """Someone who has yet to answer a question is in no other match meanwhile."""
+    """The best match among the searches, besides those that wait for someone to confirm."""
     searches = await searching.looking(core, guild_id, await core.searches.of_server(guild_id))
     free = [each for each in searches if each.asked_until is None or each.ready]
     if not free or await core.tables.count_open(guild_id) >= GAMES_PER_SERVER:
@@ -77,9 +77,10 @@ async def next_match(core: Core, guild_id: int, place_of: PlaceOf) -> Match | No
 
 async def ask_to_confirm(core: Core, match: Match) -> None:
     now = core.clock.bot_time()
-    told = searching.telling([s for s in match.searches if not s.ready], searching.ConfirmLive, now)
-    ids = [each.id for each in match.searches]
-    await core.searches.update(ids, told, asked_until=now + TIME_TO_CONFIRM)
+    told = searching.notices_of(
+        [s for s in match.searches if not s.ready], searching.ConfirmLive, now
+    )
+    await core.searches.update(match.searches, told, asked_until=now + TIME_TO_CONFIRM)
     core.listeners.work_due()
 
 
@@ -89,14 +90,8 @@ async def at_their_limit(core: Core, match: Match) -> list[Search]:
     ]
 
 
-async def _people_of(core: Core, match: Match) -> list[Person]:
-    ids = [each.user_id for each in match.searches]
-    named = await core.people.named(match.searches[0].guild_id, ids)
-    return [named.get(each) or Person(each) for each in ids]
-
-
 async def fill_lobby(core: Core, match: Match, table_id: int) -> None:
-    """Raises `SearchGone` if the lobby or a search has changed meanwhile."""
+    """Seats a match in a lobby. Raises `SearchGone` if either has changed meanwhile."""
     async with core.changing(table_id) as table:
         seated = any(table.seat_of(each.user_id) is not None for each in match.searches)
         fits = len(table.people) + sum(bool(s.level) for s in table.seats) + len(match.searches)
@@ -106,7 +101,7 @@ async def fill_lobby(core: Core, match: Match, table_id: int) -> None:
 
 
 async def open_table(core: Core, match: Match, table_id: int, thread_id: int) -> None:
-    """Among strangers nobody is the host, who could end the game alone."""
+    """Starts a match's game. Strangers get no host, since a host could end it alone."""
     first, alone = match.searches[0], len(match.searches) == 1
     terms = lobby.Terms(
         GAMES[first.game],
@@ -124,10 +119,11 @@ async def open_table(core: Core, match: Match, table_id: int, thread_id: int) ->
 
 
 async def _seat_and_begin(core: Core, table: Table, match: Match) -> None:
-    for search, person in zip(match.searches, await _people_of(core, match), strict=True):
-        lobby.sit(table, person)
+    named = await core.people.named(table.guild_id, (each.user_id for each in match.searches))
+    for search in match.searches:
+        lobby.sit(table, named.get(search.user_id) or Person(search.user_id))
         table.changes.searches[search.id] = searching.offer_time(search.pace, table.bot_time)
-    table.changes.notices.expired |= searching.withdrawing(match.searches).expired
+    table.changes.notices.expired |= searching.withdrawn_questions(match.searches).expired
     table.active_at = table.bot_time
     await lobby.begin(core, table)
 
@@ -141,9 +137,9 @@ async def make_offers(core: Core, guild_id: int) -> BotTime | None:
     ]
     for wanted, group in groupby(due, lambda search: search.id in looking):
         some = list(group)
-        told = searching.telling(some if wanted else [], searching.StillLooking, now)
+        told = searching.notices_of(some if wanted else [], searching.StillLooking, now)
         later = None if wanted else searching.offer_time(None, now)
-        await core.searches.update([each.id for each in some], told, offer_at=later)
+        await core.searches.update(some, told, offer_at=later)
         core.listeners.work_due()
     times = [time for s in searches for time in (s.expires, s.offer_at, s.asked_until) if time]
     return min((time for time in times if time > now), default=now + MINUTE if times else None)

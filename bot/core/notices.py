@@ -15,6 +15,7 @@ class Notice(Stored):
     personal: ClassVar[bool] = False  # it goes by DM, to anyone who takes their cards there
 
     def full_topic(self) -> str:
+        """Its topic, narrowed for a kind of which several can be true at once."""
         return self.topic
 
     def row(
@@ -33,7 +34,7 @@ class Notice(Stored):
 
 
 class TableNotice(Notice):
-    """It is worded from its table as that stands."""
+    """A notice about a table, which is worded from the table as it stands."""
 
 
 class Invited(TableNotice):

@@ -49,13 +49,13 @@ def is_own(name: str | None) -> bool:
 
 
 def _key(name: str) -> str:
-    """Names that differ only in case, spaces or punctuation are one name."""
+    """What a pack is found by: its name without case, spaces or punctuation."""
     key = "".join(filter(str.isalnum, name.casefold())) or name.strip()
     return UNNAMED if key == DEFAULT else key
 
 
 async def find(core: Core, guild_id: int, game: str, name: str = UNNAMED) -> Pack | None:
-    """None for the built-in cards, which also stand in for a missing default pack."""
+    """A server's pack, or None for the built-in cards, which also replace a missing default."""
     if not GAMES[game].cards_type:
         raise HasNoCards(game)
     pack = await core.card_files.pack(guild_id, game, _key(name))
@@ -65,7 +65,7 @@ async def find(core: Core, guild_id: int, game: str, name: str = UNNAMED) -> Pac
 
 
 async def choose(core: Core, guild_id: int, game: str, name: str | None = None) -> Chosen:
-    """With no name, the server's default."""
+    """The cards that a name stands for, or with no name the server's default."""
     if name is None and not GAMES[game].cards_type:
         return Chosen()
     pack = await find(core, guild_id, game, name or UNNAMED)
@@ -87,7 +87,7 @@ async def default_source(core: Core, guild_id: int, game: str) -> str:
 
 
 async def save(core: Core, guild_id: int, name: str, own: OwnCards) -> tuple[Pack, Pack | None]:
-    """Gives the new pack, and any that it replaced."""
+    """Saves a pack. Returns it, and any that it replaced."""
     files, game, key = core.card_files, own.game.key, _key(name)
     if key == _key(BUILT_IN) or (key and not any(map(str.isalnum, key))):
         raise UnusableName(name)
@@ -102,7 +102,7 @@ async def save(core: Core, guild_id: int, name: str, own: OwnCards) -> tuple[Pac
 
 
 async def delete(core: Core, guild_id: int, game: str, name: str) -> Pack | None:
-    """Gives the pack that was deleted, if there was one."""
+    """Deletes a pack, and returns it if there was one."""
     async with core.lock("packs", guild_id):
         if _key(name) == _key(BUILT_IN):
             raise UnusableName(name)

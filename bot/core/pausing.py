@@ -35,7 +35,7 @@ def nudge(table: Table, user: User) -> None:
 
 
 def last_deadline(table: Table, user: User) -> int:
-    """Of the others, in seconds. A button carries it, so that it gives more time only once."""
+    """The others' latest deadline, in seconds. A button carries it, so as to act once."""
     others = [int(seat.turn.deadline or 0) for seat in table.waited if seat.user_id != user.id]
     return max(others, default=0) // SECOND
 
@@ -78,7 +78,7 @@ def count_votes(table: Table) -> None:
 
 @entry_point
 def resume(table: Table, user: User) -> None:
-    """Before a pause is agreed, this withdraws the player's vote for it."""
+    """Ends a pause or a shelving. Before a pause is agreed, withdraws the player's vote."""
     seat = table.seats[table.number_of(user)]
     table.check_friendly("resume")
     if table.status == Status.SHELVED:
@@ -110,8 +110,14 @@ def move_here(table: Table, user: User) -> None:
     table.number_of(user)
     if not (table.may_manage(user) or table.unreachable or table.status == Status.SHELVED):
         raise refusals.HostOnly(table.host_id)
-    table.channel_id, table.unreachable = user.channel_id, False
-    table.announce(entries.Moved(user.person, user.channel_id))
-    for seat in table.waited:  # their notices pointed to the old channel
-        if seat.user_id != user.id:
+    table.log(entries.Moved(user.person, user.channel_id))
+    relocate(table, user.channel_id)
+
+
+def relocate(table: Table, channel_id: int) -> None:
+    """Moves a table to a channel, and calls those it waits for again from there."""
+    table.channel_id, table.unreachable = channel_id, False
+    table.show_news()
+    for seat in table.waited:
+        if seat.user_id != table.actor:
             seat.reminders.notice_at = table.time

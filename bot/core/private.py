@@ -24,7 +24,7 @@ async def new_table(
     players: int = 1,
     seat: int = 0,
 ) -> Table:
-    """Not yet begun. Its channel is a negative number of its own, which Discord never gives."""
+    """An unsaved table. Its channel is a negative number, which Discord never gives."""
     options, channel_id = game.options_type().model_dump_json(), -1 - secrets.randbits(62)
     row = TableRow(0, game.key, NO_SERVER, channel_id, user.id, options, seed)
     row.purpose, row.card_hash = purpose, card_hash
@@ -36,7 +36,7 @@ async def new_table(
 
 
 async def begin(core: Core, table: Table, state: Any = None) -> Table:
-    """Ends the person's earlier table of the same game and purpose, so that none pile up."""
+    """Starts the game, and ends the person's earlier one of the same game and purpose."""
     earlier = await core.tables.private(table.host_id, table.game_key, table.purpose)
     moves.begin(table, state)
     turns.arrive(table, table.people[0])

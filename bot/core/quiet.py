@@ -12,7 +12,7 @@ WARNING_LEAD = 15 * MINUTE  # before they begin
 
 
 def _daily(own: Preferences, minutes: int, wall: WallTime) -> Iterator[WallTime]:
-    """That many minutes after each local midnight, from the day before `wall`."""
+    """The moment that many minutes after each local midnight, from the day before `wall`."""
     midnight = datetime.combine(moment(wall).astimezone(own.tz).date(), time(), own.tz)
     return (WallTime(milliseconds(midnight + timedelta(day, minutes=minutes))) for day in count(-1))
 

@@ -12,7 +12,7 @@ def is_offered(table: Table) -> bool:
 
 
 async def terms_of(core: Core, old: Table, user: User) -> lobby.Terms:
-    """The rematch starts by itself once everyone has joined."""
+    """The old game's terms, with a seat reserved for each of its players."""
     if not is_offered(old) or old.seat_of(user.id) is None:
         raise refusals.NoRematch
     if user.guild_id != old.guild_id:

@@ -32,7 +32,7 @@ def _reminders(table: Table, seat: Seat) -> list[TableTime]:
 
 
 def _warning(table: Table, seat: Seat) -> TableTime | None:
-    """Moved earlier to clear quiet hours, since afterwards might be too late."""
+    """When the last reminder is due. It comes before quiet hours, not after them."""
     if seat.turn.deadline is None:
         return None
     due = seat.turn.deadline - seat.turn.length // WARNING_SHARE
@@ -53,7 +53,7 @@ def ping(table: Table, seat: Seat) -> None:
 
 
 def _latest(table: Table, seat: Seat) -> TableTime | None:
-    """A short turn is told of as its clock starts, and a long one by its last reminder."""
+    """How long a notice may be held: until a short turn's clock starts, or the last reminder."""
     turn, warning = seat.turn, _warning(table, seat)
     if turn.deadline is None or warning is None:
         return None
@@ -65,7 +65,7 @@ def _latest(table: Table, seat: Seat) -> TableTime | None:
 
 
 async def allow_for_late_notices(table: Table, store: Notices) -> None:
-    """No turn runs out before its notice is sent, nor just after one that was sent late.
+    """Extends a turn that would run out before its notice is sent, or just after a late one.
 
     An event does not wait for someone whom Discord refuses to reach at all.
     """
@@ -87,6 +87,7 @@ async def allow_for_late_notices(table: Table, store: Notices) -> None:
 
 
 def true_notices(table: Table) -> TrueNotices:
+    """What could truly be told of the table as it stands."""
     found: set[tuple[int | None, str, object]] = set()
     if table.over:
         return found
@@ -109,7 +110,7 @@ def true_notices(table: Table) -> TrueNotices:
 
 
 def expire_notices(table: Table, before: TrueNotices) -> None:
-    """Also drops a new one that is untrue already, such as of a vote that carried at once."""
+    """Expires the notices that a change has made untrue, and drops any such new ones."""
     after, changes = true_notices(table), table.changes.notices
     for user_id, topic, _ in before - after:
         changes.expired.add(table.notice_key(user_id, topic))

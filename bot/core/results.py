@@ -11,7 +11,7 @@ from engine.tournament.games import Finish, places
 
 
 def forfeits(table: Table, seat: Seat) -> bool:
-    """It ranks last whatever its score."""
+    """Whether a seat ranks last whatever its score."""
     missed_too_many = 4 * seat.attendance.missed > seat.attendance.turns
     return bool(seat.resigned or (table.rated and missed_too_many))
 
@@ -27,7 +27,7 @@ def finish(table: Table) -> None:
 
 
 def award_last_one_left(table: Table) -> None:
-    """In a rated game, the last person left has won. They may play on, unrated and untimed."""
+    """Gives a rated game to its last person, who may play on unrated and untimed."""
     if not table.rated or table.decided or table.status not in (Status.PLAYING, Status.SHELVED):
         return
     left = [seat for seat in table.seats if seat.person and not seat.resigned]

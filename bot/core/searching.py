@@ -1,5 +1,6 @@
-"""A person's search for a game: leaving it, changing it, and what they are told of it."""
+"""A person's search for a game: starting it, changing it, and what they are told of it."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -69,7 +70,7 @@ class SearchStopped(SearchNotice):
 
 @dataclass(frozen=True, slots=True)
 class Wanted:
-    """None is any."""
+    """The terms of a search. None accepts any."""
 
     game: str
     players: int | None = None
@@ -82,22 +83,20 @@ def _about(search: Search) -> str:
     return f"search {search.id}"
 
 
-def withdrawing(searches: Iterable[Search]) -> NoticeChanges:
-    """What their owners were asked no longer stands."""
+def withdrawn_questions(searches: Iterable[Search]) -> NoticeChanges:
+    """Expires whatever the searches' owners were asked."""
     return NoticeChanges(expired={(each.user_id, _about(each), ASKING) for each in searches})
 
 
-def telling(
+def notices_of(
     searches: Sequence[Search], kind: type[SearchNotice], now: BotTime, **more: object
 ) -> NoticeChanges:
-    """Quiet hours do not hold back what concerns someone who asked for a live game."""
-    told = withdrawing(searches)
+    """A notice for each search's owner. Quiet hours do not hold back one about a live game."""
+    told = withdrawn_questions(searches)
     for each in searches:
-        notice, latest = (
-            kind(each.guild_id, each.game, **more),
-            now if each.pace == Pace.LIVE else None,
-        )
+        notice = kind(each.guild_id, each.game, **more)
         place = _about(each), each.guild_id, each.channel_id
+        latest = now if each.pace == Pace.LIVE else None
         told.new.append(notice.row(each.user_id, *place, now, latest))
     return told
 
@@ -106,13 +105,13 @@ def offer_time(pace: str | None, now: BotTime) -> BotTime:
     return now + (LIVE_OFFER_AFTER if pace == Pace.LIVE else OFFER_AFTER)
 
 
-def saved(core: Core, guild_id: int, told: NoticeChanges) -> None:
+def _wake_jobs(core: Core, guild_id: int, told: NoticeChanges) -> None:
     core.listeners.server_changed(guild_id)
     if told.queues:
         core.listeners.work_due()
 
 
-async def check(core: Core, user: User, wanted: Wanted) -> None:
+async def _check(core: Core, user: User, wanted: Wanted) -> None:
     if wanted.players not in (None, *matching.sizes_of(wanted.game)):
         raise ImpossibleSize(wanted.game)
     if wanted.keep not in (None, *range(1, MOST_KEPT + 1)):
@@ -125,11 +124,11 @@ async def check(core: Core, user: User, wanted: Wanted) -> None:
     await lobby.check_limits(core, user)
 
 
-async def leave(
+async def start(
     core: Core, user: User, wanted: Wanted, channel_id: int, visible: Iterable[int]
 ) -> Search:
-    """Replaces the user's search for that game, keeping its place in the queue."""
-    await check(core, user, wanted)
+    """Saves a search. It replaces the user's last for that game, and keeps its place in line."""
+    await _check(core, user, wanted)
     now, old = core.clock.bot_time(), await core.searches.get(user.id, user.guild_id, wanted.game)
     life = KEPT_LIFE if wanted.keep else LIVE_LIFE if wanted.pace == Pace.LIVE else LIFE
     search = Search(
@@ -147,24 +146,24 @@ async def leave(
         offer_at=offer_time(wanted.pace, now),
         never_live=bool(wanted.keep),
     )
-    await core.searches.put(search, user, told := withdrawing([old] if old else []))
-    saved(core, user.guild_id, told)
+    await core.searches.put(search, user, told := withdrawn_questions([old] if old else []))
+    _wake_jobs(core, user.guild_id, told)
     return search
 
 
-async def own(core: Core, user: User, guild_id: int, game: str) -> Search:
+async def of_user(core: Core, user: User, guild_id: int, game: str) -> Search:
     if search := await core.searches.get(user.id, guild_id, game):
         return search
     raise SearchOver
 
 
 async def stop(core: Core, search: Search) -> None:
-    await core.searches.delete([search.id], told := withdrawing([search]))
-    saved(core, search.guild_id, told)
+    await core.searches.delete([search], told := withdrawn_questions([search]))
+    _wake_jobs(core, search.guild_id, told)
 
 
 async def confirm(core: Core, search: Search) -> None:
-    """Unasked or too late, it changes nothing."""
+    """Says that its owner is ready for a live game, if they are being asked."""
     if search.asked_until is not None:
         await _change(core, search, ready=True)
 
@@ -178,19 +177,17 @@ async def accept_computers(core: Core, search: Search) -> None:
 
 
 async def _change(core: Core, search: Search, **columns: object) -> None:
-    await core.searches.update([search.id], told := withdrawing([search]), **columns)
-    saved(core, search.guild_id, told)
+    await core.searches.update([search], told := withdrawn_questions([search]), **columns)
+    _wake_jobs(core, search.guild_id, told)
 
 
 async def looking(core: Core, guild_id: int, searches: Sequence[Search]) -> list[Search]:
-    """All but those whose owners are in as many games as they keep."""
+    """The searches that want a game now: all but those whose owners have as many as they keep."""
     games = await core.lobbies.games_each(guild_id) if any(s.keep for s in searches) else {}
     return [s for s in searches if not s.keep or games.get((s.user_id, s.game), 0) < s.keep]
 
 
-async def others_looking(core: Core, guild_id: int, user_id: int = 0) -> dict[str, int]:
-    """How many, by game."""
-    counts: dict[str, int] = {}
-    for each in await looking(core, guild_id, await core.searches.of_server(guild_id)):
-        counts[each.game] = counts.get(each.game, 0) + (each.user_id != user_id)
-    return counts
+async def others_looking(core: Core, guild_id: int, user_id: int = 0) -> Counter[str]:
+    """How many people besides the user are looking for each game."""
+    searches = await looking(core, guild_id, await core.searches.of_server(guild_id))
+    return Counter(each.game for each in searches if each.user_id != user_id)

@@ -31,7 +31,7 @@ def vacate(table: Table, seat: Seat, how: Departure) -> None:
 
 
 def _reseat(table: Table, seat: Seat, person: Person | None, preferences: Preferences) -> Seat:
-    """Only the position and the count of turns carry over to whoever sits down."""
+    """Gives a seat to a person or the computer. Only its position and turn count carry over."""
     number = next(number for number, other in enumerate(table.seats) if other is seat)
     if seat.user_id:
         table.former += f" {_fingerprint(table, seat.user_id)}"
@@ -61,7 +61,7 @@ def takes_substitutes(table: Table) -> bool:
 
 
 def _fingerprint(table: Table, user_id: int) -> str:
-    """Enough to keep someone out of this game even once they are erased, and no more."""
+    """A hash that keeps someone out of this one game, even once they are erased."""
     return derive_seed(table.seed, user_id)
 
 
@@ -74,7 +74,7 @@ def _check_newcomer(table: Table, person: Person) -> None:
 
 @entry_point
 def offer(table: Table, user: User, substitute: Person) -> None:
-    """Offering it to oneself withdraws the offer."""
+    """Offers the user's seat to a substitute. Offering it to oneself withdraws the offer."""
     seat = table.player(user)
     table.check_friendly("substitute")
     if not takes_substitutes(table):
@@ -114,7 +114,7 @@ def _patience(table: Table) -> int:
 
 
 def _overdue_at(table: Table, seat: Seat) -> TableTime:
-    """Never just after their own move, since they may be in the middle of their turn."""
+    """When a seat may be voted out: never just after its own move, in mid-turn."""
     return max(seat.turn.called_at + _patience(table), seat.turn.moved_at + HOUR)
 
 
@@ -123,7 +123,7 @@ def _overdue(table: Table, seat: Seat) -> bool:
 
 
 def votes_to_replace(table: Table, number: int) -> int:
-    """Others who are missing too have no say, or two absentees could block each other's going."""
+    """The votes needed. Other absentees do not count, or two could block each other."""
     voters = [
         seat
         for seat in table.people

@@ -8,23 +8,23 @@ from bot.store.servers import Gone
 from bot.store.times import DAY, HOUR
 
 KEPT_FOR = 30 * DAY
-DOUBT = HOUR  # for a server that is only missing at a start, as when the token is another bot's
+GRACE = HOUR  # for a server that is merely missing at a start, as when the token is another bot's
 
 
 async def check(core: Core, guild_id: int, *, present: bool) -> None:
-    """Takes whichever step is due."""
+    """Notes whether the bot is in a server, and stops its games or deletes its data when due."""
     gone, now = await core.servers.gone(guild_id), core.clock.bot_time()
     if present:
         if gone:
             await core.servers.set_gone(guild_id, None)
     elif gone is None:
-        await core.servers.set_gone(guild_id, Gone(stopped=False, due=now + DOUBT))
+        await core.servers.set_gone(guild_id, Gone(stopped=False, due=now + GRACE))
     elif gone.due <= now:
         await (core.servers.delete(guild_id) if gone.stopped else stop(core, guild_id))
 
 
 async def stop(core: Core, guild_id: int) -> None:
-    """Games are shelved and events paused, so that they can go on if the bot is added again."""
+    """Shelves a server's games and pauses its events, so that they can go on if the bot returns."""
     for event_id, channel_id in await core.servers.open_events(guild_id):
         await progress.note_channel_gone(core, event_id, channel_id)
     for table_id in await core.servers.open_tables(guild_id):

@@ -57,7 +57,7 @@ async def change(core: Core, user: User, edit: Callable[[Setup], None]) -> Setup
 
 
 async def claim_call(core: Core, table_id: int, user: User) -> tuple[Table, int]:
-    """A lobby may call the server's role once. Returns the lobby and the role."""
+    """Takes a lobby's one call to the server's role. Returns the lobby and the role."""
     table, now = await core.load(table_id, user), core.clock.bot_time()
     table.number_of(user)
     role = (await core.setups.setup(table.guild_id)).call_role

@@ -87,7 +87,7 @@ async def _pending(
 
 
 def goes_by_dm(own: Sequence[Pending]) -> bool:
-    """Of one person's notices. A digest does, and so do those from several servers at once."""
+    """Whether one person's notices go by DM, as a digest and those of several servers do."""
     first, servers = own[0], {each.row.guild_id for each in own}
     tables = [each.table for each in own if each.table]
     seats = [seat for table in tables for seat in table.seats if seat.user_id == first.row.user_id]
@@ -114,7 +114,7 @@ async def note_refused(core: Core, notices: Sequence[Pending]) -> None:
 
 
 async def note_updated(core: Core, notices: Sequence[Pending]) -> None:
-    """A message's notices are kept for as long as any of them could still expire."""
+    """Saves a message's notices for as long as any of them could still expire."""
     true = [each for each in notices if not each.row.expired]
     kept = [] if all(each.lasting for each in true) else [each.row for each in true]
     await core.notices.settle(kept, [each.row for each in notices if each.row not in kept])

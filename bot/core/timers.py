@@ -24,7 +24,9 @@ def catch_up(table: Table) -> None:
         turns.allow_for_vacation(table, seat)
         if table.open and turns.out_of_time(table, seat):
             absence.miss(table, seat)
-    _count_votes(table)
+    # A motion also carries when those who held out against it have gone.
+    ending.count_votes(table)
+    pausing.count_votes(table)
     alarms = []
     for seat in _on_the_clock(table):
         if reminders.next_ping(table, seat) == table.time:
@@ -35,12 +37,6 @@ def catch_up(table: Table) -> None:
     table.thinking = not table.lessons and any(seat.computer for seat in table.waited)
     if table.thinking and all(seat.computer for seat in table.waited):
         table.changes.due.discard(TABLE_POST)  # their moves are summed up in one post, afterwards
-
-
-def _count_votes(table: Table) -> None:
-    """A motion also carries when those who held out against it have gone."""
-    ending.count_votes(table)
-    pausing.count_votes(table)
 
 
 def _on_the_clock(table: Table) -> list[Seat]:

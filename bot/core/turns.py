@@ -24,7 +24,7 @@ def usual_reserve(table: TableRow) -> int:
 
 
 def typical_wait(length: Length, allowance: int | None) -> int:
-    """A guess: for one player's reply or, where all play at once, for the slowest."""
+    """A guess at the wait for one player or, where all play at once, for the slowest."""
     usual = 12 * HOUR if length.together else 4 * HOUR
     return min(usual, allowance // 2) if allowance else usual
 
@@ -54,14 +54,14 @@ def _between(table: Table, seat: Seat, start: TableTime, end: TableTime) -> int:
 
 
 def vacation_end(table: Table, seat: Seat) -> TableTime:
-    """Neither a live table nor an event waits for anyone's vacation."""
+    """Until when a vacation holds a seat's clock. Live tables and events ignore it."""
     if table.pace == Pace.LIVE or table.in_event:
         return table.time
     return max(table.time, table.from_wall(seat.preferences.vacation_until))
 
 
 def allow_for_vacation(table: Table, seat: Seat) -> None:
-    """The clock stops for just as long as a vacation lasts, however it is changed meanwhile."""
+    """Moves a deadline by as long as its vacation lasts, however that is changed."""
     turn, until = seat.turn, vacation_end(table, seat)
     if turn.deadline is not None and until != (held := max(table.time, turn.held_until)):
         _spend_reserve(table, seat)
@@ -71,12 +71,13 @@ def allow_for_vacation(table: Table, seat: Seat) -> None:
 
 
 def expiry(table: Table, seat: Seat) -> TableTime | None:
+    """When a turn runs out: at its deadline or, outside an event, once its reserve is used."""
     due = seat.turn.deadline
     return due if due is None or table.in_event else after(table, seat, due, seat.reserve)
 
 
 def bank_left(table: Table, seat: Seat) -> int:
-    """In an event, all the time for which a seat is waited on comes out of its reserve."""
+    """What is left of a seat's reserve in an event, where all waiting comes out of it."""
     turn = seat.turn
     if not turn.waited or turn.deadline is None:
         return seat.reserve
@@ -96,7 +97,7 @@ def extend_to(table: Table, seat: Seat, deadline: TableTime) -> None:
 
 
 def call(table: Table, key: int, waiting: list[int], *, new_wait: bool, undoer: int | None) -> None:
-    """A wait gives each seat one deadline. No later move or undo extends it."""
+    """Opens and closes the seats' turns. A wait gives each one deadline, which no undo extends."""
     for number, seat in enumerate(table.seats):
         turn = seat.turn
         if turn.waited and (new_wait or number not in waiting):
@@ -117,7 +118,7 @@ def call(table: Table, key: int, waiting: list[int], *, new_wait: bool, undoer: 
 
 
 def _take_back(table: Table, seat: Seat) -> None:
-    """Another player's undo has closed the turn, so it does not count."""
+    """Uncounts a turn that another player's undo has closed."""
     seat.turn.wait_key = None
     seat.attendance.turns -= 1
     seat.attendance.missed -= seat.attendance.away
@@ -158,7 +159,7 @@ def open_turn(table: Table, seat: Seat) -> None:
 
 
 def arrive(table: Table, seat: Seat) -> None:
-    """The player is here and sees their panel, so they need no notice."""
+    """Notes that the player is looking at their panel, and so needs no notice."""
     table.active_at = table.bot_time
     seat.reminders.notice_at, seat.reminders.pinged_at = None, table.time
     seat.turn.taken_back_at, seat.attendance.missed_in_a_row = None, 0
@@ -172,7 +173,7 @@ def arrive(table: Table, seat: Seat) -> None:
 
 
 def pause(table: Table) -> None:
-    """While it lasts, a deadline is just the time that is left, wherever quiet hours fall."""
+    """Stops the clocks. Meanwhile a deadline is just the time left, whatever the quiet hours."""
     if not table.paused:
         for seat in table.waited:
             if (due := seat.turn.deadline) is not None and due > table.time:
@@ -181,7 +182,7 @@ def pause(table: Table) -> None:
 
 
 def unpause(table: Table) -> None:
-    """Whoever is waited on is told again, unless they resumed it themselves."""
+    """Restarts the clocks, and calls whoever is waited on, unless they resumed it."""
     if table.paused_at is not None:
         table.paused_for += table.bot_time - table.paused_at
         table.paused_at = None

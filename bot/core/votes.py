@@ -21,7 +21,7 @@ def open_motions(table: Table) -> set[str]:
 
 
 def cast(table: Table, seat: Seat, motion: str) -> None:
-    """The first vote for a motion tells the others of it."""
+    """Adds a seat's vote. The first for a motion tells the others of it."""
     if not tally(table, motion):
         table.tell_others(VoteOpened(motion))
     seat.votes = " ".join(sorted({*seat.votes.split(), motion}))

@@ -53,7 +53,7 @@ async def serve(bot: discord.Client, port: int, announce: Callable[[str], None])
 
 
 async def _open_home(env: LiveEnv, players: Sequence[MemberActor], channel: ChannelHandle) -> None:
-    """The lobby gets a thread, so that home is all there is to see."""
+    """Has the others look for games and open a lobby in a thread, then shows home."""
     assert isinstance(env.bot, Camphost)
     setups, guild_id = env.bot.core.setups, players[0].guild.id
     await setups.save_setup(guild_id, Setup(threads=True))

@@ -28,14 +28,14 @@ async def run(client: Client, core: Core, guild_id: int) -> int | None:
         return None
     if not (guild := client.get_guild(guild_id)):
         return LONGEST_SLEEP
-    await matchmaking.tidy(core, guild_id)
+    await matchmaking.expire(core, guild_id)
     while match := await matchmaking.next_match(core, guild_id, partial(places.place_of, guild)):
         if full := await matchmaking.at_their_limit(core, match):
             await matchmaking.stop(core, full, Reason.NO_ROOM)
         elif match.needs_confirming:
             await matchmaking.ask_to_confirm(core, match)
         elif gone := [each for each in match.searches if await _has_left(client, each)]:
-            await core.searches.delete([each.id for each in gone], searching.withdrawing(gone))
+            await core.searches.delete(gone, searching.withdrawn_questions(gone))
         else:
             with suppress(SearchGone):  # so match again, from how things now stand
                 await _start(client, core, match)

@@ -96,12 +96,14 @@ class Searches(Store):
 
         search.id = await self._db.transact(write)
 
-    async def update(self, ids: Sequence[int], told: NoticeChanges, **columns: object) -> None:
+    async def update(
+        self, searches: Sequence[Search], told: NoticeChanges, **columns: object
+    ) -> None:
         sql = f"UPDATE searches SET {', '.join(f'{name} = ?' for name in columns)} WHERE id = ?"
-        await self._write(sql, [(*columns.values(), each) for each in ids], told)
+        await self._write(sql, [(*columns.values(), each.id) for each in searches], told)
 
-    async def delete(self, ids: Sequence[int], told: NoticeChanges) -> None:
-        await self._write("DELETE FROM searches WHERE id = ?", [(each,) for each in ids], told)
+    async def delete(self, searches: Sequence[Search], told: NoticeChanges) -> None:
+        await self._write("DELETE FROM searches WHERE id = ?", [(s.id,) for s in searches], told)
 
     async def _write(self, sql: str, rows: Sequence[Sequence[object]], told: NoticeChanges) -> None:
         def write(writer: Writer) -> None:

@@ -19,7 +19,7 @@ from render.presenter import Scene
 from render.replay import atlas
 from render.replay.markup import html
 from render.replay.steps import Step, steps, told_apart
-from render.text import _, language, pgettext
+from render.text import _, language, pgettext, using
 from render.text.formats import listed
 
 Keeper: TypeAlias = Callable[[str, bytes], object]
@@ -158,3 +158,9 @@ def page(record: Record, keep: Keeper | None = None) -> bytes:
         plates=_base64(scenes.atlas.packed()),
     )
     return text.encode(errors="replace")
+
+
+def page_in(code: str, record: Record) -> bytes:
+    """The page in a language, for a worker process, which has no reader of its own."""
+    with using(code):
+        return page(record)

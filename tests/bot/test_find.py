@@ -67,7 +67,7 @@ async def test_nobody_is_seated_twice(community):
     async with community.as_the_bot() as core:
         users = map(community.user, others)
         wanted = searching.Wanted("camping", players=2)
-        await asyncio.gather(*(searching.leave(core, u, wanted, u.channel_id, []) for u in users))
+        await asyncio.gather(*(searching.start(core, u, wanted, u.channel_id, []) for u in users))
     seated = [name for n in (2, 3) for name in seat_names(await community.load(n))]
     assert len(set(seated)) == 4
     assert len(community.channel.threads) == 2

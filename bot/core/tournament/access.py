@@ -19,7 +19,7 @@ Change: TypeAlias = Callable[[Tournament, User], object]
 
 
 async def load(core: Core, event_id: int, user: User | None = None) -> Tournament:
-    """With a `user`, only if it is their server's or they are in it."""
+    """Loads an event. A `user` must be on its server, or in it."""
     event = await core.events.get(event_id)
     if event is None:
         raise refusals.NoEventHere
@@ -32,7 +32,7 @@ async def load(core: Core, event_id: int, user: User | None = None) -> Tournamen
 
 @asynccontextmanager
 async def changing(core: Core, event_id: int) -> AsyncIterator[Tournament]:
-    """Saved when the block ends, unless it raises."""
+    """Locks and loads an event, and saves it when the block ends, unless that raises."""
     async with core.lock("event", event_id):
         tournament = await load(core, event_id)
         yield tournament
@@ -79,7 +79,7 @@ async def preview(core: Core, event_id: int, user: User, make: Change) -> None:
 
 
 async def present_season(core: Core, tournament: Tournament) -> int:
-    """A button from an earlier season is for the channel's league as it is now."""
+    """The event that an earlier season's button now means: its league's open season."""
     found = tournament.season and await core.events.open_in(
         tournament.event.channel_id, league=True
     )

@@ -26,7 +26,7 @@ class HasBye(EventNotice):
 
 
 class InDivision(EventNotice):
-    """It is not the one that they were last told of."""
+    """Their division is not the one that they were last told of."""
 
     topic, personal = PLACE, True
     division: int

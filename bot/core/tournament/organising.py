@@ -18,7 +18,7 @@ P = ParamSpec("P")
 def for_organisers(
     ruling: Callable[Concatenate[Tournament, User, P], None],
 ) -> Callable[Concatenate[Tournament, User, P], None]:
-    """Also keeps the name of anyone whom the ruling is about."""
+    """Refuses a ruling to anyone else, and saves the names of those whom it is about."""
 
     @wraps(ruling)
     def checked(tournament: Tournament, by: User, /, *args: P.args, **kwargs: P.kwargs) -> None:
@@ -34,7 +34,7 @@ def for_organisers(
 
 @for_organisers
 def start(tournament: Tournament, by: User) -> None:
-    """Where there is a check-in, the first call opens it and a second cuts it short."""
+    """Starts the event. With a check-in, the first call opens that and a second ends it."""
     tournament.check_open()
     event = tournament.event
     if not event.signing_up:
@@ -112,7 +112,7 @@ def disqualify(tournament: Tournament, by: User, player: Person) -> None:
     tournament.rule(entries.Disqualified(by, player))
     tournament.expire(player, notices.OUTCOME)
     tournament.tell_other(player, notices.Removed(disqualified=True))
-    _review_places(tournament)
+    _redo_final_places(tournament)
 
 
 @for_organisers
@@ -160,7 +160,7 @@ def resume(tournament: Tournament, by: User) -> None:
 
 @for_organisers
 def extend(tournament: Tournament, by: User, length: int, player: Person | None) -> None:
-    """Only the announcement, which comes first so that no time is ever given unannounced."""
+    """Announces more time. `tables.extend` then gives it, so none is ever given unannounced."""
     tournament.check_open()
     tournament.check_started()
     if not running_tables(tournament, player):
@@ -179,7 +179,7 @@ def running_tables(tournament: Tournament, player: Person | None) -> list[int]:
 
 @for_organisers
 def move(tournament: Tournament, by: User) -> None:
-    """To the organiser's channel, where each game under way gets a new thread."""
+    """Moves the event to the organiser's channel, where each game under way gets a new thread."""
     tournament.check_open()
     event = tournament.event
     if by.channel_id == event.channel_id:
@@ -213,7 +213,7 @@ def _call_off(tournament: Tournament) -> None:
 
 @for_organisers
 def end_league(tournament: Tournament, by: User) -> None:
-    """After the present season, or at once if none is being played."""
+    """Ends a league after the present season, or at once if none is being played."""
     tournament.check_open()
     if not tournament.season:
         raise refusals.LeagueOnly
@@ -269,7 +269,7 @@ def correct(
         raise refusals.NoSuchPlace(place, tournament.result(n))
     finishes[:] = tournament.changes.corrected[tournament.opened[n].table_id] = after
     tournament.announce(entries.Corrected(by, n, tournament.result(n)))
-    _review_places(tournament)
+    _redo_final_places(tournament)
 
 
 @for_organisers
@@ -294,12 +294,12 @@ def replay(tournament: Tournament, by: User, n: int) -> None:
 
 
 def _check_correctable(tournament: Tournament) -> None:
-    """A finished event can still be put right, but a cancelled one cannot."""
+    """Raises unless the event has started and is not cancelled. It may be finished."""
     tournament.check_started()
     if tournament.event.stage is Stage.CANCELLED:
         tournament.check_open()
 
 
-def _review_places(tournament: Tournament) -> None:
+def _redo_final_places(tournament: Tournament) -> None:
     if tournament.event.stage is Stage.FINISHED:
         rounds.finish(tournament)

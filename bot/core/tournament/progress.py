@@ -22,7 +22,7 @@ def _is_due(time: BotTime | None, tournament: Tournament) -> bool:
 
 
 async def advance(core: Core, seen: Tournament, missing: Sequence[str]) -> bool:
-    """One step if any is due, whose saving calls for the next.
+    """Takes one step, and says whether any was due. Saving it wakes the event's job again.
 
     `missing` are permissions that the bot lacks, which would stop a start.
     """
@@ -62,6 +62,7 @@ def alarm(tournament: Tournament) -> BotTime | None:
 
 
 async def _enforce(core: Core, seen: Tournament) -> None:
+    """Makes the event's tables follow its rulings."""
     for n, opened in seen.opened.items():
         match = seen.event.matches[n]
         if not opened.finishes:
@@ -111,7 +112,7 @@ async def _pair(core: Core, seen: Tournament) -> None:
 
 
 async def note_posted(core: Core, seen: Tournament, posted: Posted) -> None:
-    """Unless nothing is new, or the event has moved since."""
+    """Saves what Discord has been sent, unless the event has moved since."""
     if posted != seen.event.posted:
         async with access.changing(core, seen.id) as tournament:
             if tournament.event.channel_id == seen.event.channel_id:
@@ -138,7 +139,7 @@ async def note_opening(core: Core, event_id: int, wait: int, trouble: Trouble | 
 
 
 async def note_channel_gone(core: Core, event_id: int, channel_id: int) -> None:
-    """The event is paused until an organiser moves or cancels it."""
+    """Pauses the event until an organiser moves or cancels it."""
     async with access.changing(core, event_id) as tournament:
         event = tournament.event
         if event.channel_id == channel_id and not event.channel_gone:
@@ -149,7 +150,7 @@ async def note_channel_gone(core: Core, event_id: int, channel_id: int) -> None:
 
 
 async def forget(core: Core, user_id: int, alias: Person) -> None:
-    """The alias goes in under each event's lock, so that no later save writes the id back."""
+    """Takes someone out of their events and puts the alias in, under each event's lock."""
     person = Person(user_id)
     for event_id in await core.events.naming(user_id):
         async with access.changing(core, event_id) as tournament:

@@ -12,13 +12,13 @@ SCALE = 40  # rating points to one unit of the model's skill
 
 
 def _skill(mu: float, sigma: float) -> Skill:
-    """The rating is cautious: three deviations under the estimate, which for a newcomer is zero."""
+    """Adds the rating: three deviations under the estimate, which for a newcomer is `START`."""
     return Skill(mu, sigma, round(START + SCALE * (mu - 3 * sigma)))
 
 
 @dataclass(frozen=True, slots=True)
 class Figures:
-    """One person's, for one game on one server."""
+    """One person's results and rating, for one game on one server."""
 
     game: str
     played: list[PlayedGame]

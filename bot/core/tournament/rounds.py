@@ -70,7 +70,7 @@ def begin(tournament: Tournament, plan: list[Seating]) -> None:
 
 
 def finish(tournament: Tournament) -> None:
-    """Also after a correction, which tells only those for whom something has changed."""
+    """Tells the final places. After a correction, it tells only those that have changed."""
     event, season, champions = tournament.event, tournament.season, tournament.champions()
     event.stage, event.next_at = Stage.FINISHED, None
     tournament.announce(entries.Finished([event.entrants[n].person for n in champions]))

@@ -15,7 +15,7 @@ from engine.tournament.league import Movement, Placing
 
 
 def placings(tournament: Tournament) -> dict[Person, Placing]:
-    """Of those who stayed to the end of a season."""
+    """Where each player who stayed to the end of a season came."""
     entrants = tournament.event.entrants
     return {
         own.person: Placing(own.division, line.rank, Movement(line.movement))
@@ -31,7 +31,7 @@ def begin(
     last_season: Mapping[Person, Placing],
     plans: Mapping[int, Seating],
 ) -> None:
-    """`plans` are the tables for a division of each size."""
+    """Forms the divisions and their matches. `plans` are the tables for each size of division."""
     event, season, length = tournament.event, tournament.season, tournament.terms.days * DAY
     assert season
     for entrant in event.entrants:
@@ -57,7 +57,7 @@ def begin(
 
 
 def ends(tournament: Tournament) -> BotTime | None:
-    """On its date, unless outages or a wrong system clock would cost over a quarter of it."""
+    """When a season ends: on its date, unless outages would cost over a quarter of it."""
     season = tournament.season
     if not season or season.closing or tournament.event.stage is not Stage.RUNNING:
         return None
@@ -67,7 +67,7 @@ def ends(tournament: Tournament) -> BotTime | None:
 
 
 def close(tournament: Tournament) -> None:
-    """Computers play out the games under way. One that never began counts for nothing."""
+    """Has computers play out the games under way, and voids those that never began."""
     assert tournament.season
     tournament.season.closing = True
     for n in tournament.unfinished:

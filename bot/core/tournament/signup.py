@@ -13,7 +13,7 @@ from engine.tournament.tables import FEWEST, MOST
 
 
 def join(tournament: Tournament, person: Person) -> None:
-    """For someone who has joined already, this checks in, or asks to play the next season."""
+    """Enters someone. If they are in already, checks them in or keeps them for next season."""
     tournament.check_open()
     event, season, own = tournament.event, tournament.season, tournament.member(person)
     if not event.signing_up and (not season or season.last):
@@ -42,11 +42,12 @@ def sit_out(tournament: Tournament, person: Person) -> None:
 
 
 def leave(tournament: Tournament, person: Person) -> None:
-    """From the start, their results stay and their games under way are forfeit."""
+    """Takes someone out at their own request."""
     remove(tournament, person, person)
 
 
 def remove(tournament: Tournament, by: Person, person: Person) -> None:
+    """Takes someone out. From the start, their results stay and their open games are forfeit."""
     tournament.check_open()
     event, own = tournament.event, tournament.member(person)
     if own is None:
@@ -71,7 +72,7 @@ def remove(tournament: Tournament, by: Person, person: Person) -> None:
 
 
 def admit(tournament: Tournament, person: Person) -> None:
-    """Before the start: past the cap, the waiting list and check-in."""
+    """Gives someone a place before the start, whatever the cap, waiting list and check-in."""
     event, cap = tournament.event, tournament.terms.cap
     number = event.number_of(person)
     own = Entrant(person) if number is None else event.entrants.pop(number)
@@ -91,7 +92,7 @@ def starters(event: Event) -> list[Entrant]:
 
 
 def _restart_league(tournament: Tournament) -> None:
-    """A league that had too few players starts again after a break."""
+    """Starts a league that had too few players again, after a break."""
     event = tournament.event
     stalled = event.signing_up and event.season and event.season.earlier and event.next_at is None
     if stalled and len(starters(event)) >= FEWEST:
@@ -110,7 +111,7 @@ def next_step(tournament: Tournament) -> BotTime | None:
 
 
 def open_check_in(tournament: Tournament) -> None:
-    """It lasts its full length on the bot's clock, whenever it opens."""
+    """Opens check-in for its full length on the bot's clock."""
     event, length = tournament.event, terms.check_in_length(tournament.terms)
     event.stage, event.starts_at, event.next_at = Stage.CHECK_IN, None, tournament.bot_time + length
     tournament.announce(entries.CheckInOpened(tournament.now + length))

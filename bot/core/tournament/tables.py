@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.core import absence, ending, entries, moves, seats, turns
+from bot.core import absence, ending, entries, moves, pausing, seats, turns
 from bot.core.core import Core
 from bot.core.entries import Departure
 from bot.core.table import Table, person_at
@@ -22,14 +22,11 @@ GATHERING = 2 * MINUTE  # a season opens several tables for each player, who is 
 
 
 async def open_table(core: Core, tournament: Tournament, n: int, thread_id: int) -> None:
-    """Or moves the match's table there. Raises `ChannelBusy` if the thread has another."""
+    """Opens a match's table in a thread, or moves it there. Raises `ChannelBusy`."""
     event, terms, match = tournament.event, tournament.terms, tournament.event.matches[n]
     if n in tournament.opened:
         async with core.changing(tournament.opened[n].table_id) as table:
-            table.channel_id, table.unreachable = thread_id, False
-            table.show_news()
-            for seat in table.waited:  # their notices pointed to the old thread
-                seat.reminders.notice_at = table.time
+            pausing.relocate(table, thread_id)
         return
     row = TableRow(0, terms.game, event.guild_id, thread_id, 0, terms.options, new_seed())
     row.pace, row.allowance, row.card_hash = terms.pace, terms.allowance, event.cards
@@ -49,7 +46,7 @@ async def open_table(core: Core, tournament: Tournament, n: int, thread_id: int)
 
 
 async def enforce(core: Core, table: Table, event: Event, match: Match) -> None:
-    """Doing this twice does no more than once, so a crash between two tables loses nothing."""
+    """Makes a table follow its event's rulings. It is safe to repeat, as after a crash."""
     if table.over or table.decided:
         return
     if match.void or event.stage is Stage.CANCELLED:
@@ -96,13 +93,13 @@ async def extend(
 
 
 def share_played(table: Table) -> float:
-    """From the turns that have been called."""
+    """Roughly how much of a game has been played, from the turns that have been called."""
     called = sum(seat.attendance.turns for seat in table.seats) / len(table.seats)
     return min(0.95, max(0, called - 1) / terms.turns_each(table.game_key, len(table.seats)))
 
 
 def latest_end(table: Table) -> WallTime:
-    """As `terms.longest_round`, for what is left."""
+    """When a table will be over at the latest. See `terms.longest_round`."""
     waits = table.game.length(len(table.seats)).waits * (1 - share_played(table))
     banks = sum(turns.bank_left(table, seat) for seat in table.people)
     return table.now + banks + round(waits) * turns.shortest_turn(table.pace)

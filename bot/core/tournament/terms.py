@@ -52,6 +52,7 @@ class Choices:
 
 
 def settle(asked: Choices) -> Terms:
+    """Checks an organiser's choices, and fills in the defaults."""
     game, league = GAMES[asked.game], asked.format is Format.LEAGUE
     size = asked.size or min(USUAL_SIZE, game.players[-1])
     if size not in game.players:
@@ -96,9 +97,10 @@ def usual_allowance(game: str, pace: Pace) -> int:
 
 
 def _fit_season(terms: Terms, asked: Choices) -> None:
-    """Where all seats play at once the deadlines fit the season, and otherwise the banks do.
+    """Sets a league's length, clocks and break.
 
-    A bank then allows for a third of each turn's time, since few turns run to their deadline.
+    Where all seats play at once the deadlines fit the season, and otherwise the banks do. A bank
+    then allows for a third of each turn's time, since few turns run to their deadline.
     """
     length = GAMES[terms.game].length(terms.size)
     deadlines = length.waits / (1 if length.together else 3)
@@ -140,13 +142,13 @@ def typical_round(terms: Terms) -> int:
 
 
 def longest_round(terms: Terms) -> int:
-    """While a table waits, someone's bank runs down, or they have an empty bank's short turn."""
+    """A round's length if every bank is used up, and every turn then takes its time."""
     waits = GAMES[terms.game].length(terms.size).waits
     return terms.size * terms.bank + waits * turns.shortest_turn(terms.pace)
 
 
 def lengths(terms: Terms, field: int) -> tuple[int, int]:
-    """The whole event's, typically and at most."""
+    """The whole event's length, typically and at most."""
     if terms.days:
         return terms.days * DAY, terms.days * DAY
     rounds = rounds_before_cut(terms, field) + knockout_rounds(terms, field)

@@ -18,7 +18,7 @@ from engine.tournament.standings import Standing, champions
 
 
 class Tournament:
-    """A change to it that is not saved leaves no trace."""
+    """An event in memory. A change to it that is not saved leaves no trace."""
 
     def __init__(
         self,
@@ -53,7 +53,7 @@ class Tournament:
 
     @property
     def matches(self) -> dict[int, Match]:
-        """Those that count, by their place in the event's list."""
+        """The matches that are not void, by their place in the event's list."""
         return {n: match for n, match in enumerate(self.event.matches) if not match.void}
 
     def finishes(self, match: int) -> list[Finish]:
@@ -63,7 +63,7 @@ class Tournament:
         return [self.event.entrants[entrant].person for entrant in match.seats]
 
     def result(self, match: int) -> list[tuple[Person, Finish]]:
-        """Best first."""
+        """Each player's finish in a match, best first."""
         seats = zip(self.people_at(self.event.matches[match]), self.finishes(match), strict=True)
         return sorted(seats, key=lambda seat: seat[1].rank)
 
@@ -110,7 +110,7 @@ class Tournament:
 
     @property
     def divisions(self) -> int:
-        """A cup has one."""
+        """How many divisions there are. A cup has one."""
         return 1 + max((entrant.division for entrant in self.event.entrants), default=0)
 
     def division_of(self, match: Match) -> int:
@@ -164,7 +164,7 @@ class Tournament:
         self.announce(entry)
 
     def tell(self, person: Person, notice: EventNotice, by: BotTime | None = None) -> None:
-        """Quiet hours and a digest hold a notice back no later than `by`."""
+        """Queues a notice, which quiet hours and a digest hold back no later than `by`."""
         if not person.erased:
             season = self.season.number if self.season else 0
             notice = replace(notice, event=self.id, name=self.terms.name, season=season)
@@ -172,7 +172,7 @@ class Tournament:
             self.changes.notices.new.append(notice.row(person.id, *place, self.bot_time, by))
 
     def tell_other(self, person: Person, notice: EventNotice) -> None:
-        """Nobody is told what they have just done themselves."""
+        """Tells someone, unless the request is their own."""
         if person.id != self.actor:
             self.tell(person, notice)
 
@@ -181,6 +181,6 @@ class Tournament:
 
 
 def check_organiser(user: User, role_id: int | None) -> None:
-    """A server's id is also that of its role for everyone."""
+    """Raises unless the user may organise. A server's id is also its everyone role's."""
     if not (user.manager or role_id in (*user.roles, user.guild_id)):
         raise refusals.NeedsOrganiser(role_id)

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.core import finding, home, preferences, refusals
 from bot.discord.handlers import lobby, opening
+from bot.discord.handlers.options import game_key
 from bot.discord.handlers.registry import command, control
 from bot.discord.handlers.request import Request
 from render.screens import home as screens
@@ -30,8 +31,8 @@ async def joinable(request: Request) -> Screen:
 
 @control(HomeVerb.HOST)
 async def host(request: Request) -> Screen:
-    """On a server, it first asks for how many."""
-    terms = await lobby.usual_terms(request, request.value)
+    """Opens a table. On a server, it first asks for how many players."""
+    terms = await lobby.usual_terms(request, game_key(request.value))
     if not (request.number or request.in_dm):
         return screens.how_many(request.value)
     return await lobby.host(request, replace(terms, players=request.number or None))
@@ -50,7 +51,7 @@ async def show_help(_: Request) -> Screen:
 
 @control(HomeVerb.SETTINGS)
 async def settings(request: Request) -> Screen:
-    """A button carries the setting and its new value."""
+    """Shows the user's settings, and first changes the one that a button carries."""
     own = request.preferences
     if request.value:
         if request.value not in screens.SWITCHES:

@@ -6,9 +6,9 @@ import discord
 
 from bot.core import daily, learning, refusals, reviewing
 from bot.core.playing import Outcome
+from bot.discord.handlers.options import game_key
 from bot.discord.handlers.registry import Answer, GameKey, command, control
 from bot.discord.handlers.request import Request
-from engine.game import AnyGame
 from engine.games import GAMES
 from render.games import PRESENTERS
 from render.screens.daily import standing_screen
@@ -17,34 +17,27 @@ from render.screens.ids import Verb
 from render.screens.screen import Screen
 
 
-def _game(key: str) -> AnyGame:
-    if key not in GAMES:
-        raise refusals.UnknownControl
-    return GAMES[key]
-
-
 @command("learn")
 async def learn(request: Request, game: GameKey) -> Screen:
-    outcome = await learning.resume(request.core, request.user, _game(game))
+    outcome = await learning.resume(request.core, request.user, GAMES[game])
     return request.panel(outcome) if outcome else await _begin_lessons(request, game)
 
 
 @control(Verb.LEARN)
 async def learn_picked(request: Request) -> Screen:
-    return await learn(request, GameKey(request.value))
+    return await learn(request, game_key(request.value))
 
 
 @control(Verb.LEARN_AGAIN)
 async def learn_again(request: Request) -> Screen:
-    return await _begin_lessons(request, request.value)
+    return await _begin_lessons(request, game_key(request.value))
 
 
 async def _begin_lessons(request: Request, key: str) -> Screen:
-    game = _game(key)
     if not (tutorial := await asyncio.to_thread(PRESENTERS[key].tutorial)):
         raise refusals.NoTutorial
     moves = [lesson.action for lesson in tutorial.lessons]
-    setup = game, tutorial.players, tutorial.seed, moves
+    setup = GAMES[key], tutorial.players, tutorial.seed, moves
     return request.panel(await learning.start(request.core, request.user, *setup))
 
 
@@ -56,13 +49,13 @@ async def skip_lessons(request: Request) -> Screen:
 
 @command("daily")
 async def daily_deal(request: Request, game: GameKey) -> Screen:
-    found = await daily.today(request.core, request.user, _game(game))
+    found = await daily.today(request.core, request.user, GAMES[game])
     return request.panel(found) if isinstance(found, Outcome) else standing_screen(found)
 
 
 @control(Verb.DAILY)
 async def daily_picked(request: Request) -> Screen:
-    return await daily_deal(request, GameKey(request.value))
+    return await daily_deal(request, game_key(request.value))
 
 
 @command("game review", at_table=True)

@@ -13,7 +13,15 @@ from bot.discord import places
 from bot.discord.errors import FAILURES
 from bot.discord.handlers import opening
 from bot.discord.handlers.managing import ask_to_end
-from bot.discord.handlers.options import PaceName, Words, allowance_of, options_of, table_options
+from bot.discord.handlers.options import (
+    PaceName,
+    Words,
+    allowance_of,
+    game_key,
+    number,
+    options_of,
+    table_options,
+)
 from bot.discord.handlers.packs import PackName, suggest_packs
 from bot.discord.handlers.registry import Answer, GameKey, command, control, user_menu
 from bot.discord.handlers.request import Request, person_of
@@ -49,11 +57,9 @@ async def new(
 
 
 async def usual_terms(
-    request: Request, game: str, typed: Mapping[str, str | None] | None = None
+    request: Request, game: GameKey, typed: Mapping[str, str | None] | None = None
 ) -> lobby.Terms:
     """The server's defaults, besides the options that were typed."""
-    if game not in GAMES:
-        raise refusals.UnknownControl
     setup = await request.core.setups.setup(request.user.guild_id)
     given = {name: value for name, value in (typed or {}).items() if value is not None}
     options = options_of(game, setup.options.get(game, {}) | given)
@@ -84,13 +90,13 @@ async def ask_which_game(_: Request, opponent: discord.User | discord.Member) ->
 @control(screens.CHALLENGE)
 async def challenge(request: Request) -> Screen:
     game, _, user_id = request.value.partition(" ")
-    if not (user_id.isdecimal() and request.interaction.guild):
+    if not request.interaction.guild:
         raise refusals.UnknownControl
     try:
-        opponent = person_of(await request.interaction.guild.fetch_member(int(user_id)))
+        opponent = person_of(await request.interaction.guild.fetch_member(number(user_id)))
     except discord.NotFound as error:
         raise refusals.UnknownControl from error
-    terms = await usual_terms(request, game)
+    terms = await usual_terms(request, game_key(game))
     return await host(request, replace(terms, players=2, guests=[opponent]))
 
 
@@ -114,7 +120,7 @@ async def join_from_afar(request: Request) -> Screen:
 
 @control(Verb.CALL_ROLE)
 async def call_role(request: Request) -> Screen:
-    """Under a thread, since a mention in it would add the whole role to it."""
+    """Mentions the server's role outside any thread, which would add the whole role to it."""
     core, client = request.core, request.interaction.client
     table, role_id = await setups.claim_call(*await request.at_table())
     place = places.place_of(client.get_guild(table.guild_id), table.channel_id) or table.channel_id
@@ -187,7 +193,7 @@ async def start(request: Request) -> Screen:
 
 @control(Verb.REMATCH)
 async def play_again(request: Request) -> Screen:
-    """The first to ask opens the lobby, and the others join it."""
+    """Opens the rematch's lobby, or joins it if someone has."""
     core, user, old = request.core, request.user, await request.table()
     terms = await rematch.terms_of(core, old, user)
     try:

@@ -2,9 +2,10 @@
 
 import discord
 
-from bot.core import ending, pausing, refusals, seats
+from bot.core import ending, pausing, seats
 from bot.core.playing import Outcome
 from bot.discord.handlers import opening
+from bot.discord.handlers.options import number
 from bot.discord.handlers.registry import Answer, Option, command, control
 from bot.discord.handlers.request import Request, person_of
 from bot.discord.handlers.tree import suggest_tables
@@ -105,7 +106,7 @@ async def ask_to_replace(request: Request, player: discord.User) -> Screen:
 
 @control(Verb.ASK_TO_REPLACE)
 async def ask_to_join_vote(request: Request) -> Screen:
-    return await _ask_to_replace(request, _absent_id(request))
+    return await _ask_to_replace(request, number(request.value))
 
 
 async def _ask_to_replace(request: Request, absent_id: int) -> Screen:
@@ -115,11 +116,5 @@ async def _ask_to_replace(request: Request, absent_id: int) -> Screen:
 
 @control(Verb.REPLACE)
 async def vote_to_replace(request: Request) -> Screen:
-    table = await seats.vote_to_replace(*await request.at_table(), _absent_id(request))
-    return screens.voted_to_replace(table, _absent_id(request))
-
-
-def _absent_id(request: Request) -> int:
-    if not request.value.isdecimal():
-        raise refusals.UnknownControl
-    return int(request.value)
+    table = await seats.vote_to_replace(*await request.at_table(), number(request.value))
+    return screens.voted_to_replace(table, number(request.value))

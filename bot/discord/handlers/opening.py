@@ -32,7 +32,7 @@ def _here(request: Request) -> int:
 
 
 def _game_channels(request: Request, setup: Setup) -> Sequence[int]:
-    """Those that still exist. None is anywhere."""
+    """The server's game channels that still exist. With none, any channel will do."""
     guild = request.interaction.guild
     return [each for each in setup.channels if guild and guild.get_channel(each)]
 
@@ -92,7 +92,7 @@ async def open_table(request: Request, terms: lobby.Terms) -> Table:
 
 
 async def _in_dm(request: Request, terms: lobby.Terms) -> Table:
-    """With `players`, computers take the other seats. A lobby that is there already gives way."""
+    """Opens a table in a DM, in place of any lobby. Computers fill it up to `players`."""
     core, user = request.core, request.user
     if terms.rated or any(guest.id != user.id for guest in terms.guests):
         raise refusals.PlaysAloneHere
@@ -109,7 +109,7 @@ async def _in_dm(request: Request, terms: lobby.Terms) -> Table:
 
 
 async def _open_thread(request: Request, channel_id: int, name: str) -> int:
-    """With no starter message, so that a refusal leaves nothing behind."""
+    """Opens a thread with no starter message, so that a refusal leaves nothing behind."""
     client = cast(Client, request.interaction.client)
     try:
         return await client.open_thread(request.server(), channel_id, name)

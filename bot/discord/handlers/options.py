@@ -1,4 +1,4 @@
-"""The options that `/game new` and `/tournament create` share."""
+"""Reading the values that several commands and controls share."""
 
 from collections.abc import Mapping
 from typing import Literal, TypeAlias, get_args
@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias, get_args
 from discord.app_commands import Range
 
 from bot.core import refusals, turns
-from bot.discord.handlers.registry import Option
+from bot.discord.handlers.registry import GameKey, Option
 from bot.store.rows import Pace
 from engine.game import Options
 from engine.games import GAMES
@@ -15,6 +15,20 @@ from render.reading.times import length_within
 
 PaceName: TypeAlias = Literal["live", "daily", "relaxed"]
 Words: TypeAlias = Range[str, 1, 60]
+
+
+def game_key(carried: str) -> GameKey:
+    """The game that a control names."""
+    if carried not in GAMES:
+        raise refusals.UnknownControl
+    return GameKey(carried)
+
+
+def number(carried: str) -> int:
+    """The id that a control carries."""
+    if not carried.isdecimal():
+        raise refusals.UnknownControl
+    return int(carried)
 
 
 def table_options() -> list[Option]:

@@ -8,6 +8,7 @@ import discord
 from discord.app_commands import Range
 
 from bot.core import packs, refusals
+from bot.discord.handlers.options import game_key
 from bot.discord.handlers.registry import GameKey, command, control
 from bot.discord.handlers.request import Request
 from bot.store.cards import UNNAMED
@@ -61,9 +62,7 @@ async def delete_shown(request: Request) -> Screen:
 
 def _clicked(request: Request) -> tuple[str, str]:
     game, _, name = request.value.partition(":")
-    if game not in GAMES:
-        raise refusals.UnknownControl
-    return game, name
+    return game_key(game), name
 
 
 async def _show(request: Request, game: str, name: str) -> Screen:

@@ -13,7 +13,7 @@ from render.screens.screen import Screen
 
 
 async def _book(request: Request) -> screens.Book:
-    """By the channel's latest table or, in a DM, the one that most wants the user."""
+    """The rules, with the cards of the channel's table or, in a DM, of the user's first."""
     core, user, table = request.core, request.user, None
     with suppress(refusals.Refusal):
         own = await core.tables.listed(user.id, 1, over=True) if request.in_dm else []

@@ -1,13 +1,12 @@
 """`/find`, and a search's buttons."""
 
-from bot.core import refusals, searching
+from bot.core import searching
 from bot.discord.handlers import home, opening
-from bot.discord.handlers.options import PaceName
+from bot.discord.handlers.options import PaceName, game_key, number
 from bot.discord.handlers.registry import GameKey, command, control
 from bot.discord.handlers.request import Request
 from bot.store.rows import Pace, Status
 from bot.store.searches import Search
-from engine.games import GAMES
 from render.screens import searches as screens
 from render.screens.screen import Screen
 from render.screens.searches import SearchVerb
@@ -27,26 +26,22 @@ async def find(
     parent_id = opening.thread_parent(request, await core.setups.setup(request.server()))
     visible = [c.id for c in (guild.text_channels if guild else ()) if opening.sees(request, c.id)]
     before = await _tables(request)
-    return await _outcome(
-        request, await searching.leave(core, user, wanted, parent_id, visible), before
-    )
+    search = await searching.start(core, user, wanted, parent_id, visible)
+    return await _outcome(request, search, before)
 
 
 @control(SearchVerb.FIND)
 async def find_any(request: Request) -> Screen:
-    """A search that is there already keeps its terms."""
-    if request.value not in GAMES:
-        raise refusals.UnknownControl
-    if search := await request.core.searches.get(request.user.id, request.server(), request.value):
+    """Starts a search on any terms, or shows the one that the user has already."""
+    game = game_key(request.value)
+    if search := await request.core.searches.get(request.user.id, request.server(), game):
         return await _screen(request, search)
-    return await find(request, GameKey(request.value))
+    return await find(request, game)
 
 
 async def _clicked(request: Request) -> Search:
     game, _, guild_id = request.value.partition(" ")
-    if not guild_id.isdecimal():
-        raise refusals.UnknownControl
-    return await searching.own(request.core, request.user, int(guild_id), game)
+    return await searching.of_user(request.core, request.user, number(guild_id), game)
 
 
 @control(SearchVerb.SHOW)
@@ -86,7 +81,7 @@ async def _outcome(request: Request, search: Search, before: set[int]) -> Screen
     for table_id in sorted(await _tables(request) - before):
         if (table := await core.load(table_id)).status == Status.PLAYING:
             return screens.found(table)
-    search = await searching.own(core, request.user, search.guild_id, search.game)
+    search = await searching.of_user(core, request.user, search.guild_id, search.game)
     return await _screen(request, search)
 
 
@@ -94,4 +89,4 @@ async def _screen(request: Request, search: Search) -> Screen:
     core = request.core
     others = await searching.others_looking(core, search.guild_id, search.user_id)
     looking = bool(await searching.looking(core, search.guild_id, [search]))
-    return screens.search_screen(search, others.get(search.game, 0), core.clock, looking=looking)
+    return screens.search_screen(search, others[search.game], core.clock, looking=looking)

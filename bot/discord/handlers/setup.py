@@ -87,7 +87,7 @@ def _set(setup: Setup, name: str, values: list[str]) -> None:
 
 @control(screens.POST_HOME)
 async def post(request: Request) -> Screen:
-    """A server has one posted home, so any earlier one is deleted."""
+    """Posts home in this channel, and deletes the server's earlier one."""
     client, core, channel_id = request.interaction.client, request.core, request.user.channel_id
     old = await core.setups.home(guild_id := request.managed_server())
     try:

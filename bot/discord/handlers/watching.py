@@ -6,7 +6,7 @@ from bot.discord.handlers import managing, playing
 from bot.discord.handlers.registry import Answer, command, control
 from bot.discord.handlers.request import Request
 from engine.record import Record
-from render.replay.worker import drawn
+from render.replay.page import page_in
 from render.screens import watching as screens
 from render.screens.ids import Verb
 from render.screens.names import seat_names
@@ -45,7 +45,7 @@ async def log(request: Request) -> Screen:
     return screens.log_screen(table, table.seat_of(request.user.id), moves, request.number)
 
 
-async def record_of(request: Request, table: Table) -> Record:
+async def _record(request: Request, table: Table) -> Record:
     return results.record(table, await request.core.moves(table), seat_names(table))
 
 
@@ -53,7 +53,7 @@ async def record_of(request: Request, table: Table) -> Record:
 @control(Verb.EXPORT, answer=Answer.NEW)
 async def export(request: Request) -> Screen:
     table = await request.table()
-    record = await record_of(request, table)
+    record = await _record(request, table)
     return screens.record_screen(table, record.model_dump_json().encode())
 
 
@@ -61,8 +61,8 @@ async def export(request: Request) -> Screen:
 @control(Verb.REPLAY, answer=Answer.NEW)
 async def replay(request: Request) -> Screen:
     table = await request.table()
-    record = await record_of(request, table)
-    page = await request.core.shared_work.run(drawn, record, language())
+    record = await _record(request, table)
+    page = await request.core.shared_work.run(page_in, language(), record)
     if len(page) > LARGEST_FILE:
         raise refusals.ReplayTooLarge
     return screens.replay_screen(table, page)

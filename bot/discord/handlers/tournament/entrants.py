@@ -1,7 +1,6 @@
 """What anyone can do in an event, by command or by button."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 
 from bot.core.refusals import UnknownControl
 from bot.core.tournament import access, refusals, signup
@@ -18,12 +17,6 @@ from render.screens.tournament.controls import EVENT, Action
 from render.tournament.words import Page, paged
 
 
-@dataclass(frozen=True, slots=True)
-class _Command:
-    action: Action
-    check: Change  # tells which event is meant, and raises if it is none
-
-
 def _started(tournament: Tournament, _: object) -> None:
     tournament.check_started()
 
@@ -33,31 +26,32 @@ def _league(tournament: Tournament, _: object) -> None:
         raise refusals.LeagueOnly
 
 
-_COMMANDS = {
-    "join": _Command(Action.JOIN, signup.join),
-    "leave": _Command(Action.ASK_TO_LEAVE, signup.leave),
-    "status": _Command(Action.STATUS, lambda *_: None),
-    "standings": _Command(Action.STANDINGS, _started),
-    "bracket": _Command(Action.BRACKET, lambda tournament, _: views.check_knockout(tournament)),
-    "seasons": _Command(Action.SEASONS, _league),
-    "log": _Command(Action.LOG, lambda *_: None),
-    "export": _Command(Action.EXPORT, _started),
+# Each with a check that tells which event is meant, by raising for any other.
+_COMMANDS: dict[str, tuple[Action, Change]] = {
+    "join": (Action.JOIN, signup.join),
+    "leave": (Action.ASK_TO_LEAVE, signup.leave),
+    "status": (Action.STATUS, lambda *_: None),
+    "standings": (Action.STANDINGS, _started),
+    "bracket": (Action.BRACKET, lambda tournament, _: views.check_knockout(tournament)),
+    "seasons": (Action.SEASONS, _league),
+    "log": (Action.LOG, lambda *_: None),
+    "export": (Action.EXPORT, _started),
 }
 
 
-def _handler(spec: _Command) -> Callable[..., Awaitable[Screen]]:
+def _handler(action: Action, check: Change) -> Callable[..., Awaitable[Screen]]:
     async def handle(request: Request, event: Number | None = None) -> Screen:
         try:
-            event_id = await event_meant(request, event, spec.check)
+            event_id = await event_meant(request, event, check)
         except refusals.SeveralEvents as several:
-            return answers.which_event(several.names, spec.action)
-        return await _do(request, event_id, spec.action)
+            return answers.which_event(several.names, action)
+        return await _do(request, event_id, action)
 
     return handle
 
 
 for _name, _spec in _COMMANDS.items():
-    command(f"tournament {_name}", event=suggest_events)(_handler(_spec))
+    command(f"tournament {_name}", event=suggest_events)(_handler(*_spec))
 
 
 @control(EVENT)
@@ -87,7 +81,7 @@ async def _do(request: Request, event_id: int, action: Action, subject: int = 0)
         case Action.KEEP:
             return answers.unchanged()
         case Action.DROP | Action.DISQUALIFY | Action.REPLAY | Action.CANCEL | Action.END:
-            return await organisers.confirmed(request, tournament, action, subject)
+            return await organisers.confirmed(request, event_id, action, subject)
     return await _view(request, tournament, action, subject)
 
 

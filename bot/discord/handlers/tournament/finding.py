@@ -1,6 +1,7 @@
 """Which event a command is about."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, TypeAlias
 
 import discord
@@ -18,13 +19,13 @@ Number: TypeAlias = Range[int, 1, 10**15]
 
 
 def _channel_id(request: Request) -> int:
-    """In a thread, that of its channel."""
+    """The request's channel, or a thread's parent."""
     here = request.interaction.channel
     return here.parent_id if isinstance(here, discord.Thread) else request.user.channel_id
 
 
 def check_channel(request: Request) -> None:
-    """That an event could be played here."""
+    """Raises unless an event could be played here."""
     if not isinstance(request.interaction.channel, discord.TextChannel):
         raise refusals.NeedsTextChannel
     request.check_can_post(*NEEDED)
@@ -53,14 +54,12 @@ async def event_meant(
 
 
 async def suggest_events(request: Request, typed: str) -> Mapping[Any, str]:
-    """This channel's and, for an organiser, those open elsewhere."""
+    """This channel's events and, for an organiser, those that are open elsewhere."""
     events, guild_id = request.core.events, request.server()
     titles = await events.titles(guild_id)
     shown = [each for each in titles if each.channel_id == _channel_id(request)]
-    try:
+    with suppress(refusals.NeedsOrganiser):
         check_organiser(request.user, await events.organiser_role(guild_id))
         shown += [each for each in titles if each.open and each not in shown]
-    except refusals.NeedsOrganiser:
-        pass
     names = {each.id: f"{event_title(each.name, each.season)} ({each.id})" for each in shown}
     return {number: name for number, name in names.items() if fold(typed) in fold(name)}

@@ -44,19 +44,22 @@ async def _make(request: Request, event_id: int, make: Change) -> Screen:
 
 
 def _ruling(action: Action, subject: int) -> Change:
-    """What a question's button does."""
+    """What a question's button does. `subject` is the user or the match that it is about."""
 
     def make(tournament: Tournament, by: User) -> None:
-        if action is Action.REPLAY:
-            organising.replay(tournament, by, subject)
-        elif action in (Action.DROP, Action.DISQUALIFY):
-            member = tournament.member(Person(subject))
-            remove = organising.drop if action is Action.DROP else organising.disqualify
-            remove(tournament, by, member.person if member else Person(subject))
-        else:
-            (organising.cancel if action is Action.CANCEL else organising.end_league)(
-                tournament, by
-            )
+        member = tournament.member(Person(subject))
+        player = member.person if member else Person(subject)
+        match action:
+            case Action.REPLAY:
+                organising.replay(tournament, by, subject)
+            case Action.DROP:
+                organising.drop(tournament, by, player)
+            case Action.DISQUALIFY:
+                organising.disqualify(tournament, by, player)
+            case Action.CANCEL:
+                organising.cancel(tournament, by)
+            case Action.END:
+                organising.end_league(tournament, by)
 
     return make
 
@@ -66,10 +69,8 @@ async def _ask(request: Request, event_id: int, action: Action, subject: int = 0
     return answers.confirm(await access.load(request.core, event_id), action, subject)
 
 
-async def confirmed(
-    request: Request, tournament: Tournament, action: Action, subject: int
-) -> Screen:
-    return await _make(request, tournament.id, _ruling(action, subject))
+async def confirmed(request: Request, event_id: int, action: Action, subject: int) -> Screen:
+    return await _make(request, event_id, _ruling(action, subject))
 
 
 @_command("start")
@@ -98,9 +99,8 @@ async def drop(request: Request, player: discord.User, event: Number | None = No
 @_command("disqualify")
 async def disqualify(request: Request, player: discord.User, event: Number | None = None) -> Screen:
     make = partial(organising.disqualify, player=person_of(player))
-    return await _ask(
-        request, await event_meant(request, event, make), Action.DISQUALIFY, player.id
-    )
+    event_id = await event_meant(request, event, make)
+    return await _ask(request, event_id, Action.DISQUALIFY, player.id)
 
 
 @_command("substitute")

@@ -13,7 +13,7 @@ from render.tournament.words import Page, paged
 @command("leaderboard")
 @control(LEADERBOARD)
 async def leaderboard(request: Request, game: GameKey | None = None) -> Screen:
-    """With no `game`, of the one that most people here are rated in."""
+    """Shows a game's ratings; by default, of the one in which most people here are rated."""
     boards = {key: await request.core.ratings.board(request.server(), key) for key in GAMES}
     sizes = {key: await board.count() for key, board in boards.items()}
     asked = game or request.value
