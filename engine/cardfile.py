@@ -85,7 +85,7 @@ class CardSet(Entry):
 
     @property
     def digest(self) -> str:
-        """The same for files that differ only in layout, comments or the order of fields."""
+        """A hash that ignores layout, comments and the order of fields."""
         values = self.model_dump(mode="json", exclude_defaults=True)
         return sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()
 
@@ -114,7 +114,7 @@ def read_toml(source: str) -> dict[str, Any]:
 
 
 def _tidied(value: Any, path: Path) -> Any:
-    """Stray spaces mean nothing, and nor does letter case outside names."""
+    """The value without stray spaces and, outside names, in lower case."""
     if len(path) > _DEEPEST:
         raise BadCards(Mistake(NotToml("Values are nested too deeply"), path[:1]))
     if isinstance(value, str):

@@ -32,7 +32,7 @@ _LONGEST_LABEL = 100
 
 
 def words(text: str) -> list[str]:
-    """Without case, accents or a plural's s."""
+    """A text's words, without case, accents or a plural's s."""
     return [
         word[:-3] + "y" if len(word) > 4 and word.endswith("ies") else _PLURAL.sub("", word)
         for word in keywords(text)
@@ -108,7 +108,7 @@ def _entries(game: str, title: str, write: Callable[[], list[Topic]]) -> list[En
 
 
 def search(book: Sequence[Entry], typed: str, first: str | None = None) -> list[Entry]:
-    """The best first. Among equally good ones, those of the game `first` lead."""
+    """The entries that fit, best first. Among equals, those of the game `first` lead."""
     if picked := [entry for entry in book if typed.strip() == entry.label]:
         return picked
     if named := [entry for entry in book if typed.strip().casefold() == entry.game]:

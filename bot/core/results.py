@@ -7,7 +7,7 @@ from bot.core.table import Table, person_at
 from bot.store.rows import Kind, Move, Pace, Purpose, Seat, Status
 from engine.game import Result
 from engine.record import Record, make_record
-from engine.tournament.games import Finish, places
+from engine.tournament.scoring import Finish, places
 
 
 def forfeits(table: Table, seat: Seat) -> bool:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from bot.core import daily, servers
+from bot.core import daily, removal
 from bot.core.clock import Outage
 from bot.core.core import Core, Listeners
 from bot.core.table import Table
@@ -51,7 +51,7 @@ class Scheduler:
         self._event_outbox = EventOutbox(client, core)
         self._events = self._workers("Event", self._run_event)
         self.servers = self._workers("Server", self._check_server)
-        self.removals = self._workers("Removal from server", partial(servers.stop, core))
+        self.removals = self._workers("Removal from server", partial(removal.stop, core))
         self._deals = self._workers(
             "The computer's game of deal", partial(daily.play_as_hard, core)
         )
@@ -174,7 +174,7 @@ class Scheduler:
     async def _check_server(self, guild_id: int) -> None:
         if self._client.is_ready() and self._client.connected:  # or its servers are not all known
             present = self._client.get_guild(guild_id) is not None
-            await servers.check(self._core, guild_id, present=present)
+            await removal.check(self._core, guild_id, present=present)
 
     async def _back_up(self, _: int) -> None:
         await asyncio.to_thread(self._backups.run, moment(self._core.clock.now()))

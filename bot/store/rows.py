@@ -8,7 +8,7 @@ from typing import TypeAlias
 from bot.store.notices import NoticeChanges
 from bot.store.people import Person, Preferences
 from bot.store.times import BotTime, DiscordTime, TableTime
-from engine.tournament.games import Finish
+from engine.tournament.scoring import Finish
 
 Row: TypeAlias = tuple[object, ...]
 

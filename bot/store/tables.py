@@ -27,7 +27,7 @@ from bot.store.rows import (
 )
 from bot.store.times import BotTime
 from bot.store.tournament import results
-from engine.tournament.games import Finish
+from engine.tournament.scoring import Finish
 
 GAMES_PER_SERVER = 500
 GAMES_PER_USER = 50

@@ -36,7 +36,7 @@ class History:
         return sum([met.get(other, 0) for other in table])
 
     def seated(self, table: Sequence[int]) -> tuple[int, ...]:
-        """In the order that best evens out who has had which seat, and who has gone early."""
+        """A table in the order that best evens out who has had which seat, and gone early."""
         seats = range(len(table))
         costs = [
             [

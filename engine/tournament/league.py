@@ -8,8 +8,8 @@ from math import ceil
 from random import Random
 
 from engine.tournament import rotation
-from engine.tournament.games import Played
 from engine.tournament.history import Seating
+from engine.tournament.scoring import Played
 from engine.tournament.standings import Standing, break_tie, contenders, standings
 from engine.tournament.tables import FEWEST, sizes
 
@@ -19,7 +19,7 @@ LARGEST_DIVISION = 16
 
 
 class Movement(IntEnum):
-    """What it adds to the division's number."""
+    """Promotion or relegation, as what it adds to the division's number."""
 
     UP = -1
     STAY = 0
@@ -111,7 +111,7 @@ def division_standings(
     out: Collection[int] = (),
     disqualified: Collection[int] = (),
 ) -> list[Standing]:
-    """With the `up` best and the `down` worst marked. Only a contender for a title can go up."""
+    """A division's standings, with `up` contenders promoted and `down` relegated."""
     lines = standings(lots, played, out, disqualified)
     promoted = {line.entrant for line in contenders(lines, out)[:up]}
     rest = [line.entrant for line in lines if line.entrant not in promoted]

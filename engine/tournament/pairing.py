@@ -25,7 +25,7 @@ def pair(
     luck: Random,
     points: Mapping[int, float] | None = None,
 ) -> Seating:
-    """`order` is best first. With `points` the near meet, and without them the best are apart."""
+    """Seats `order`, which is best first: by near `points` if given, or else the best apart."""
     shape = sizes(len(order), size)
     large = [seats for seats in shape if seats == shape[0]]
     had = history.byes if shape[-1] == 1 else history.short
@@ -98,7 +98,7 @@ class _Search:
         return self._tables
 
     def _close_gaps(self) -> None:
-        """Takes back whatever the search spread out for nothing."""
+        """Makes any swaps that bring near scores together with no more rematches."""
         for one in self._order * 2:
             cost, _, other = min(self._swaps(one, ()), default=(0, 0, one))
             if cost < -1e-9:
@@ -108,7 +108,7 @@ class _Search:
         return self._history.rematches(entrant, self._table_of[entrant])
 
     def _swaps(self, one: int, barred: Sequence[int]) -> list[tuple[float, int, int]]:
-        """Each as what it costs, how far it reaches, and with whom."""
+        """Each swap for an entrant, as its cost, how far it reaches, and with whom."""
         here, place, short = self._table_of[one], self._place[one], self._history.short
         points, met = self._points, self._history.met
         stay = [entrant for entrant in here if entrant != one]

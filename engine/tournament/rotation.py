@@ -13,7 +13,7 @@ EFFORT = 4000  # seats to fill in all, over however many fresh starts that allow
 def schedule(
     entrants: Sequence[int], size: int, rounds: int, past: Sequence[Seating], luck: Random
 ) -> list[Seating]:
-    """Round by round can paint itself into a corner, so this keeps the best of several tries."""
+    """The best of several plans, since a good early round can force later rematches."""
     history = History(past)
     known = [] if past else list(islice(_known(entrants, size), rounds))
     if known:

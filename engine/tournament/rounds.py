@@ -8,9 +8,9 @@ from itertools import groupby
 from random import Random
 
 from engine.tournament import rotation
-from engine.tournament.games import Played
 from engine.tournament.history import History, Seating
 from engine.tournament.pairing import pair
+from engine.tournament.scoring import Played
 from engine.tournament.standings import Standing, break_tie, contenders, split_by_lot, standings
 from engine.tournament.tables import advancing
 
@@ -96,7 +96,7 @@ def ranked(position: Position, disqualified: Collection[int] = ()) -> list[Stand
 
 
 def next_rounds(position: Position) -> list[Seating]:
-    """The next round, and for a rotation all those after it. The same position gives the same."""
+    """The next round, and a rotation's later ones. A position always gives the same."""
     lines, luck = field(position), Random(f"{position.lots} {position.round}")
     entrants = sorted(line.entrant for line in lines)
     if position.round >= position.rounds:

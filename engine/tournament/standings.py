@@ -7,7 +7,7 @@ from enum import Enum, auto
 from itertools import groupby, pairwise
 from statistics import fmean
 
-from engine.tournament.games import Played, places, points, shares
+from engine.tournament.scoring import Played, places, points, shares
 
 BYE = 1.0
 _DIGITS = 9  # so that thirds which sum to the same are the same

@@ -7,7 +7,7 @@ MOST_ROUNDS = 15
 
 
 def sizes(field: int, size: int) -> list[int]:
-    """As even as they can be, largest first. Only tables of two ever leave a 1, which is a bye."""
+    """Table sizes, largest first and as even as can be. Only tables of two leave a 1: a bye."""
     tables = ceil(field / size)
     return [field // tables + (n < field % tables) for n in range(tables)]
 
@@ -25,10 +25,10 @@ def bracket(field: int, size: int) -> list[list[int]]:
 
 
 def swiss_rounds(field: int, size: int) -> int:
-    """Enough to leave one entrant unbeaten, and one more where a table has middle places."""
+    """Rounds enough to leave one unbeaten, and one more if a table has middle places."""
     return ceil(round(log(field, size), 9)) + (size > 2)
 
 
 def rotation_rounds(field: int, size: int) -> int:
-    """Enough to meet everyone, or else five."""
+    """Rounds enough to meet everyone, but at most five."""
     return min(5, ceil((field - 1) / (size - 1)) + (size == 2 and field % 2))

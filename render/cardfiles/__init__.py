@@ -1,4 +1,4 @@
-"""Card files as people edit them: TOML, or a workbook. Both calls can take seconds."""
+"""Card files as people edit them: TOML, or a workbook. Reading or writing can take seconds."""
 
 from engine import owncards
 from engine.game import AnyGame

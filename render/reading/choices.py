@@ -97,7 +97,7 @@ def _filler() -> set[str]:
 
 
 def _is_whole(typed: _Words, label: Label, alike: _Alike, skipped: Collection[str]) -> bool:
-    """An alias is matched only whole: "valley" does not name "valley to ocean"."""
+    """Whether `typed` is all of a name or alias: "valley" is not "valley to ocean"."""
     names = ([w for w in _words(n) if w not in skipped] for n in (label.text, *label.aliases))
     return any(
         len(parts) == len(name) > 0 and all(map(alike, parts, name))

@@ -41,7 +41,7 @@ def _reworded(text: str) -> str:
 
 
 def _in_english(typed: str) -> str:
-    """In dateparser's own English, such as "in 1 day" for "demain"; empty if it has none."""
+    """Translates to dateparser's English, such as "in 1 day" for "demain", if it can."""
     # Imported here, since it takes 0.1 s and 20 MB that most runs never need.
     from dateparser.conf import settings
     from dateparser.languages.loader import default_loader
@@ -56,7 +56,7 @@ def _in_english(typed: str) -> str:
 
 
 def length(text: str) -> int | None:
-    """In milliseconds. A bare number has no unit, and so is no length."""
+    """A length of time in milliseconds. A bare number has no unit, and so is none."""
     typed = re.sub(r"^(in|dans|en|dentro de) ", "", _reworded(text))
     if not re.match(r"[0-9.].*[a-z]", typed):
         return None

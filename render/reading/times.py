@@ -94,7 +94,7 @@ def _clock(text: str, match: re.Match[str] | None, part_of_day: str | None = Non
 
 
 def time_of_day(text: str) -> int:
-    """In minutes after midnight."""
+    """A time of day, in minutes after midnight."""
     typed = re.sub(r"^(at|um|a las|a) ", "", fold(text[:_MOST_TYPED]))
     clock = _clock(typed, _CLOCK.fullmatch(typed))
     if clock.unclear and ":" not in typed:
@@ -103,7 +103,7 @@ def time_of_day(text: str) -> int:
 
 
 def quiet_hours(text: str) -> tuple[int, int] | tuple[None, None]:
-    """From and until, in minutes after midnight."""
+    """The start and end of quiet hours, in minutes after midnight."""
     if is_off(text):
         return None, None
     typed = re.sub(r"^(from|between|von|zwischen|de|desde|entre) ", "", fold(text[:_MOST_TYPED]))
@@ -115,7 +115,11 @@ def quiet_hours(text: str) -> tuple[int, int] | tuple[None, None]:
     start, end = (_clock(end, _CLOCK.fullmatch(end)) for end in ends)
     span = (end.minutes - start.minutes) % _DAY
     # "10-7" may well begin in the evening, but not "1-7", nor "10:00-18:00".
-    if start.unclear and start.minutes >= 6 * _HOUR and (end.twelve_hour or end.minutes < 13 * 60):
+    if (
+        start.unclear
+        and start.minutes >= 6 * _HOUR
+        and (end.twelve_hour or end.minutes < 13 * _HOUR)
+    ):
         raise start.question()
     for one, other in ((start, end), (end, start)):
         if one.unclear and other.twelve_hour and span > 12 * _HOUR:  # "9am-5", "1-5pm"
@@ -208,7 +212,7 @@ def _likely_clocks(typed: str, part_of_day: str | None) -> list[re.Match[str]]:
 
 
 def _day_and_zone(words: list[str], now: int, own_zone: tzinfo) -> tuple[date, tzinfo, int] | None:
-    """Also gives the days after which such a day comes again, or 0 for a date."""
+    """The day and zone named, and the days after which it recurs (0 for a date)."""
     for split in range(len(words), max(len(words) - 4, -1), -1):
         day, place = " ".join(words[:split]), " ".join(words[split:])
         # dateparser would skip an offset in a date without a word.

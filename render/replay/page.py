@@ -38,7 +38,7 @@ class _Scenes:
         self._keep = keep
 
     def add(self, scene: Scene, name: str, when: Hashable) -> int:
-        """A scene is drawn again only when its words, or `when`, have changed."""
+        """A scene's number. It is drawn again only when its words, or `when`, have changed."""
         number = self._numbers.setdefault((scene.in_words, when), len(self.all))
         if number == len(self.all):
             pictures = []

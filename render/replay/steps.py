@@ -14,7 +14,7 @@ from render.text import _
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """Its pictures can be drawn only until the next step is asked for."""
+    """One step of a replay. Its pictures can be drawn only until the next is asked for."""
 
     story: list[str]  # markdown: what has happened since the last step, secrets too
     scores: list[int]
@@ -25,7 +25,7 @@ class Step:
 
 
 def told_apart(names: Sequence[str]) -> list[str]:
-    """Those who share a name get their seat's number."""
+    """The names, with their seat's number for any that are shared."""
     return [f"{name} {n}" if names.count(name) > 1 else name for n, name in enumerate(names, 1)]
 
 
@@ -35,7 +35,7 @@ def _secrets(scene: Scene, name: str) -> Scene:
 
 
 def steps(record: Record, places: Sequence[int] | None = None) -> Iterator[Step]:
-    """Raises `BadRecord`."""
+    """A record's steps, in order. Raises `BadRecord`."""
     moments = replay(record)
     state, opening = next(moments)
     shown, names = PRESENTERS[record.game], told_apart(record.players)

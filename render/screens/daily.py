@@ -22,17 +22,9 @@ def standing_screen(standing: Standing) -> Screen:
         target = _("The hard bot is still playing this deal.")
     else:
         target = _("The hard bot scored {score}.", score=deal.hard_score)
-    text = lines(
-        f"### {title}",
-        *_own(standing, title, target),
-        *_ranking(standing),
-        small(
-            _(
-                "The next deal, and this one's replay and review, open {when}.",
-                when=stamp(start + DAY),
-            )
-        ),
-    )
+    when = stamp(start + DAY)
+    later = _("The next deal, and this one's replay and review, open {when}.", when=when)
+    text = lines(f"### {title}", *_own(standing, title, target), *_ranking(standing), small(later))
     return say(text, Button(_("Your board"), Id(Verb.LOOK, table.id)))
 
 

@@ -43,7 +43,7 @@ SWITCHES = {
 
 
 def home_screen(home: Home) -> Screen:
-    """Buttons go under their text, since on a phone one beside it takes a row of its own."""
+    """Home, with buttons under their text: on a phone one beside it takes a whole row."""
     user, shown = home.user, home.joinable[:MOST_JOINABLE]
     in_dm = bool(user and user.guild_id == NO_SERVER)
     rows: list[Row] = []
@@ -77,29 +77,28 @@ def _offer(each: Lobby | OpenEvent) -> tuple[str, Button]:
         join = button(label, each.id, Action.JOIN, style=Style.SUCCESS)
         return f"🏆 {bold(clip(each.name, 30))} · {game}", join
     parts = [f"**{game} #{each.id}**", f"{each.taken}/{seats_of(each)}", _(PACES[each.pace])]
-    join = Button(
-        _("Join {name}", name=f"#{each.id}"), Id(Verb.JOIN_FROM_AFAR, each.id), Style.SUCCESS
-    )
+    label = _("Join {name}", name=f"#{each.id}")
+    join = Button(label, Id(Verb.JOIN_FROM_AFAR, each.id), Style.SUCCESS)
     return " · ".join(parts + [_("rated")] * each.rated), join
 
 
 def _game(home: Home, game: str, *, in_dm: bool) -> list[Row]:
-    """A search takes the place of the button that would leave one."""
+    """A game's heading and buttons. A search takes the place of the button that starts one."""
     text, count = bold(PRESENTERS[game].title), home.looking.get(game, 0)
-    ways = [
+    buttons = [
         # Translators: three short buttons in one row: open a table, learn the game, today's deal.
         Button(_("New"), Id(HomeVerb.HOST, rest=game), Style.PRIMARY if in_dm else Style.SECONDARY),
         Button(_("Learn"), Id(Verb.LEARN, rest=game)),
         Button(_("Daily"), Id(Verb.DAILY, rest=game)),
     ]
     if in_dm:
-        return [Text(text), ways]
+        return [Text(text), buttons]
     if search := next((each for each in home.searches if each.game == game), None):
-        return [Text(searches.heading(search)), [searches.stop_button(search), *ways]]
+        return [Text(searches.heading(search)), [searches.stop_button(search), *buttons]]
     if count:
         text += " · " + ngettext("{count} is looking", "{count} are looking", count)
     find = Button(_("Find a game"), Id(SearchVerb.FIND, rest=game), Style.PRIMARY)
-    return [Text(text), [find], ways]
+    return [Text(text), [find], buttons]
 
 
 def joinable_screen(home: Home, page: int) -> Screen:
@@ -124,7 +123,7 @@ def how_many(game: str) -> Screen:
         for size in GAMES[game].players
     ]
     rows: list[Row] = [sizes[start : start + 3] for start in range(0, len(sizes), 3)]
-    return with_way_home(Screen([Scene(text)], rows))
+    return with_home_button(Screen([Scene(text)], rows))
 
 
 def settings(own: Preferences, now: WallTime) -> Screen:
@@ -137,9 +136,9 @@ def settings(own: Preferences, now: WallTime) -> Screen:
             for on in [bool(getattr(own, name))]
         ]
     )
-    return with_way_home(screen)
+    return with_home_button(screen)
 
 
-def with_way_home(screen: Screen) -> Screen:
+def with_home_button(screen: Screen) -> Screen:
     screen.rows.append([home_button()])
     return screen

@@ -1,4 +1,4 @@
-"""Everything that a click needs is in its id, so buttons outlive the process that sent them."""
+"""Controls' ids. Each holds all that a click needs, so a button outlives its process."""
 
 import json
 import re

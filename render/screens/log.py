@@ -101,7 +101,7 @@ def latest_first(table: Table, viewer: int | None, moves: Sequence[Move]) -> Ite
 
 
 def with_news(show: Callable[[Sequence[Move]], T], moves: Sequence[Move]) -> T:
-    """Old moves that can no longer be told, as after an upgrade, must not hold up the game."""
+    """Shows moves, or none if they can no longer be worded, as after an upgrade."""
     try:
         return show(moves)
     except Exception:

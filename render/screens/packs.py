@@ -38,7 +38,7 @@ def in_use(name: str | None, *, rated: bool) -> str:
 
 
 def shown(game: str, pack: Pack | None, names: Sequence[str]) -> Screen:
-    """A pack or the built-in cards, as both kinds of file. Slow enough to need a thread."""
+    """A pack or the built-in cards, as both kinds of file. Call it in a thread."""
     title = PRESENTERS[game].title
     if not pack:
         what = _("These are the built-in cards of {game}.", game=title)

@@ -51,7 +51,7 @@ def home_button() -> Button:
 
 
 def _id(verb: SearchVerb, about: Search | s.SearchNotice) -> Id:
-    """It means the search of whoever clicks, since several people may share a notice."""
+    """A control for the search of whoever clicks it, since several people may share a notice."""
     return Id(verb, rest=f"{about.game} {about.guild_id}")
 
 

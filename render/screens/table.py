@@ -14,10 +14,10 @@ from render.presenter import Scene
 from render.screens import status
 from render.screens.ids import Id, Verb
 from render.screens.log import entry_line
-from render.screens.names import seat_names, stamp, title
+from render.screens.names import results, seat_names, stamp, title
 from render.screens.screen import Button, Screen, Style
 from render.text import N_, _
-from render.text.formats import listed, ordinal, roughly
+from render.text.formats import listed, roughly
 
 ENTRIES_ROOM = 900
 _ENDINGS: dict[str | None, str] = {
@@ -78,13 +78,8 @@ def recap(table: Table, moves: Sequence[Move]) -> list[Scene]:
 
 
 def result_line(table: Table) -> str:
-    seats = sorted(zip(table.finishes, seat_names(table), strict=True), key=lambda s: s[0].rank)
-    forfeit = _("forfeit")
-    places = [
-        f"{ordinal(own.rank)} {bold(name)} ({forfeit if own.forfeit else own.score})"
-        for own, name in seats
-    ]
-    return _("Result: {places}.", places=", ".join(places))
+    places = results(zip(map(bold, seat_names(table)), table.finishes, strict=True))
+    return _("Result: {places}.", places=places)
 
 
 def how_it_ended(table: Table) -> str:

@@ -44,7 +44,7 @@ def back(table: Table) -> Button:
     return Button(_("Back to your panel"), Id(Verb.PANEL, table.id), Style.PRIMARY)
 
 
-def _ways_out(table: Table, viewer: int | None, *buttons: Button) -> list[Row]:
+def _navigation(table: Table, viewer: int | None, *buttons: Button) -> list[Row]:
     row = list(buttons)
     if table.status == Status.SHELVED:
         row.append(public.resume(table))
@@ -66,11 +66,11 @@ def look_screen(table: Table, viewer: int | None, subject: str = TABLE) -> Scree
     if subject == ALL and viewer is not None and table.game.has_secrets:
         scenes += [shown.board(view, viewer, names), shown.secrets(view)]
     head = public.how_it_ended(table) if table.status == Status.ENDED else title(table)
-    return Screen([Scene(small(head)), *scenes], _ways_out(table, viewer))
+    return Screen([Scene(small(head)), *scenes], _navigation(table, viewer))
 
 
 def log_screen(table: Table, viewer: int | None, moves: Sequence[Move], page: int) -> Screen:
-    """Pages count back in lines. Move numbers would give away how many secret moves were made."""
+    """A page of the log, counted in lines: move numbers would give secret moves away."""
     start = page * LOG_LINES
     told = list(islice(latest_first(table, viewer, moves), start, start + LOG_LINES + 1))
     turns = [Button(_("Earlier"), Id(Verb.LOG, table.id, page + 1))] * (len(told) > LOG_LINES)
@@ -78,7 +78,7 @@ def log_screen(table: Table, viewer: int | None, moves: Sequence[Move], page: in
         turns.append(Button(_("Later"), Id(Verb.LOG, table.id, page - 1)))
     heading = "### " + _("Log of {game}, latest first", game=title(table))
     text = lines(heading, "" if page else _result(table), *told[:LOG_LINES], small(_seed(table)))
-    return Screen([Scene(text)], _ways_out(table, viewer, *turns))
+    return Screen([Scene(text)], _navigation(table, viewer, *turns))
 
 
 def _result(table: Table) -> str:

@@ -67,7 +67,7 @@ def template(root: Path = ROOT, packages: Iterable[str] = PACKAGES) -> Catalog:
 
 
 def _add_calls(found: Catalog, source: str, place: str) -> None:
-    """Reads the syntax tree, since Babel's own extractor misses calls in f-strings."""
+    """Adds a file's messages. Babel's own extractor would miss those in f-strings."""
     lines = [line.strip() for line in source.splitlines()]
     calls = [
         (node, node.func.id)
@@ -112,14 +112,14 @@ def read(path: Path) -> Catalog:
 
 
 def write(catalog: Catalog, path: Path) -> None:
-    """Without line numbers, which would change the file whenever the code moved."""
+    """Saves a catalogue without line numbers, which would change whenever the code moved."""
     file = BytesIO()
     write_po(file, catalog, width=100, ignore_obsolete=True, include_lineno=False)
     path.write_bytes(file.getvalue().rstrip() + b"\n")
 
 
 def write_template(source: Catalog) -> None:
-    """Keeps its dates, so that the file changes only with the messages."""
+    """Saves the template with its old dates, so that only messages change it."""
     path = CATALOGUES / f"{DOMAIN}.pot"
     if path.exists():
         source.creation_date = source.revision_date = read(path).creation_date

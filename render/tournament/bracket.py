@@ -10,9 +10,9 @@ from render.kit.canvas import WIDTH, Box, Canvas, Picture
 from render.kit.words import lines, short
 from render.presenter import Scene
 from render.text import _
+from render.tournament.pages import Page, paged
 from render.tournament.ranking import ROWS, TOP, sheet, shown_name
 from render.tournament.standings import Field
-from render.tournament.words import Page, paged
 
 COLUMNS = 3
 _SEAT = 44
@@ -31,7 +31,7 @@ class Round:
 
 
 def bracket_page(rounds: Sequence[Round], to_come: Sequence[Round], number: int) -> Page[Round]:
-    """The first page has the latest rounds, and any that are `to_come` if it has room."""
+    """A page of columns. The first has the latest rounds, and any `to_come` that fit."""
     columns = [column for each in _aligned(rounds) for column in _columns(each)]
     columns += [column for each in to_come for column in _columns(each)][
         : max(0, COLUMNS - len(columns))
@@ -41,7 +41,7 @@ def bracket_page(rounds: Sequence[Round], to_come: Sequence[Round], number: int)
 
 
 def _aligned(rounds: Sequence[Round]) -> list[Round]:
-    """With each round's tables in the order of the tables that they lead to."""
+    """The rounds, with each one's tables in the order of the tables that they lead to."""
     aligned = list(rounds[-1:])
     for earlier in reversed(rounds[:-1]):
         later = {entrant: n for n, table in enumerate(aligned[0].tables) for entrant in table}

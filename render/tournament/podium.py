@@ -20,7 +20,7 @@ _HEIGHT = 640
 
 
 def podium(field: Field, best: Sequence[Standing]) -> presenter.Picture:
-    """`best` are all those in the first three places, of whom ties can make many."""
+    """The podium. `best` are all in the first three places, of whom ties can make many."""
     steps = ", ".join(f"{ordinal(s.rank)} {short(field.names[s.entrant])}" for s in best[:STEPS])
     described = " ".join([_("The podium: {list}.", list=steps), _level(best)]).strip()
     return presenter.Picture(described, lambda: podium_picture(field, best).png())

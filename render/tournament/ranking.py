@@ -34,7 +34,7 @@ class Row(NamedTuple):
 
 
 def sheet(title: str, subtitle: str, height: int) -> Canvas:
-    """`height` is of what goes below the heading."""
+    """A canvas with a heading, and `height` pixels below it."""
     canvas = Canvas(WIDTH, TOP + height, ink.PAPER)
     canvas.place(scenery.banner(ink.DAWN, printable(title, _("Tournament")), subtitle), 0, 0)
     return canvas

@@ -11,8 +11,8 @@ from render.kit.canvas import WIDTH, Box, Picture
 from render.kit.words import lines, short
 from render.presenter import Scene
 from render.text import _, ngettext, pgettext
+from render.tournament.pages import Page
 from render.tournament.ranking import TOP, Row, ranking, sheet, shown_name
-from render.tournament.words import Page
 
 _MOST_DRAWN = 120
 _MOST_DOTTED = 30
@@ -48,7 +48,7 @@ def leaderboard_picture(game: str, page: Page[Leader]) -> Picture:
 
 
 def rating_chart(game: str, name: str, ratings: Sequence[int]) -> presenter.Picture:
-    """`ratings` begin with the one before the first game."""
+    """A chart of `ratings`, which begin with the one before the first game."""
     some = ratings[:: -ceil(len(ratings) / 10)][::-1]
     return presenter.Picture(
         _(

@@ -12,8 +12,8 @@ from render.kit.words import lines, short
 from render.presenter import Scene
 from render.text import _, pgettext
 from render.text.formats import decimal
+from render.tournament.pages import Page
 from render.tournament.ranking import Mark, Row, ranking
-from render.tournament.words import Page
 
 _COLUMNS = {Decider.OPPONENTS: 1, Decider.SHARE: 2, Decider.LOT: 3}
 _ARROWS: dict[int, str] = {Movement.UP: "▲", Movement.DOWN: "▼"}

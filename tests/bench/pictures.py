@@ -19,9 +19,9 @@ from render.games import PRESENTERS
 from render.replay.page import page
 from render.text.cache import clear_all
 from render.tournament import bracket, podium, ratings
+from render.tournament.pages import paged
 from render.tournament.ranking import ROWS
 from render.tournament.standings import standings_picture
-from render.tournament.words import paged
 from tests.render.tournament.test_pictures import played, rounds_of
 
 

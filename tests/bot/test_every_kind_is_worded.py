@@ -12,7 +12,7 @@ from bot.core.tournament.notices import EventNotice
 from bot.store.people import Person
 from bot.store.tournament.rows import Trouble
 from engine import mistakes
-from engine.tournament.games import Finish
+from engine.tournament.scoring import Finish
 from render.cardfiles.wording import describe
 from render.screens.log import entry_line
 from render.screens.notices import Reader, line

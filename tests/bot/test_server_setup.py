@@ -171,7 +171,7 @@ async def test_a_lobby_gives_the_length_of_this_servers_games_once_it_has_three(
 
 
 async def test_the_chosen_language_goes_before_the_servers_own(community, monkeypatch):
-    for module in ("render.text", "render.screens.setup", "bot.discord.handlers.setup"):
+    for module in ("render.text", "render.screens.server", "bot.discord.handlers.server"):
         monkeypatch.setattr(f"{module}.languages", lambda: ("en", "de"))
     bot, spoken = community.env.bot, []
     for choice in ("de", "automatic"):

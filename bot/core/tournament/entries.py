@@ -4,7 +4,7 @@ from bot.core.stored import Stored
 from bot.store.people import Person
 from bot.store.times import WallTime
 from bot.store.tournament.rows import Trouble
-from engine.tournament.games import Finish
+from engine.tournament.scoring import Finish
 
 
 class EventEntry(Stored): ...

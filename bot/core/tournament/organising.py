@@ -9,7 +9,7 @@ from bot.core.tournament.tournament import Tournament, check_organiser
 from bot.core.user import User
 from bot.store.people import Person
 from bot.store.tournament.rows import Entrant, Match, Out, Posted, Stage
-from engine.tournament.games import corrected
+from engine.tournament.scoring import corrected
 from engine.tournament.tables import FEWEST, MOST
 
 P = ParamSpec("P")

@@ -3,7 +3,7 @@
 from bot.core.refusals import Refusal
 from bot.store.people import Person
 from bot.store.times import WallTime
-from engine.tournament.games import Finish
+from engine.tournament.scoring import Finish
 
 
 class EventRefusal(Refusal): ...

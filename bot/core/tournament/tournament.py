@@ -12,8 +12,8 @@ from bot.store.times import BotTime, WallTime
 from bot.store.tournament.events import Opened, about
 from bot.store.tournament.rows import Entrant, Event, EventChanges, LogRow, Match, Out, Stage
 from engine.tournament import league
-from engine.tournament.games import Finish, Played
 from engine.tournament.rounds import Position, ranked
+from engine.tournament.scoring import Finish, Played
 from engine.tournament.standings import Standing, champions
 
 

@@ -1,9 +1,9 @@
-"""`/play`, and the ways on from it."""
+"""`/play`, and its buttons."""
 
 from dataclasses import replace
 from functools import partial
 
-from bot.core import finding, home, preferences, refusals
+from bot.core import home, lookup, preferences, refusals
 from bot.discord.handlers import lobby, opening
 from bot.discord.handlers.options import game_key
 from bot.discord.handlers.registry import command, control
@@ -40,13 +40,13 @@ async def host(request: Request) -> Screen:
 
 @control(HomeVerb.GAMES)
 async def games(request: Request) -> Screen:
-    tables = await finding.games_of(request.core, request.user.id)
-    return screens.with_way_home(me.games(tables, request.user.id))
+    tables = await lookup.games_of(request.core, request.user.id)
+    return screens.with_home_button(me.games(tables, request.user.id))
 
 
 @control(HomeVerb.HELP)
 async def show_help(_: Request) -> Screen:
-    return screens.with_way_home(rules.help_screen())
+    return screens.with_home_button(rules.help_screen())
 
 
 @control(HomeVerb.SETTINGS)

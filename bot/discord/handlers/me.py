@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal
 
-from bot.core import finding, forgetting, preferences
+from bot.core import forgetting, lookup, preferences
 from bot.discord.handlers.options import Words
 from bot.discord.handlers.registry import Option, command, control
 from bot.discord.handlers.request import Request
@@ -22,7 +22,7 @@ AUTOMATIC = "automatic"
 
 @command("me games")
 async def games(request: Request) -> Screen:
-    return screens.games(await finding.games_of(request.core, request.user.id), request.user.id)
+    return screens.games(await lookup.games_of(request.core, request.user.id), request.user.id)
 
 
 async def _zones(_: Request, typed: str) -> Mapping[str, str]:

@@ -6,7 +6,7 @@ from typing import Any
 
 import discord
 
-from bot.core import finding, refusals
+from bot.core import lookup, refusals
 from bot.core.core import Core
 from bot.core.playing import Outcome, Stamp
 from bot.core.table import Table
@@ -99,7 +99,7 @@ class Request:
         if self.control:
             return self.control.subject
         if not self.named_game:
-            return await finding.table_meant(self.core, self.user, game)
+            return await lookup.table_meant(self.core, self.user, game)
         if number := re.search(r"(?:^|#)([0-9]{1,15})\b", self.named_game.strip()):
             return int(number[1])
         raise refusals.NoSuchTable

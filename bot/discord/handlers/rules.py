@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from bot.core import finding, packs, refusals
+from bot.core import lookup, packs, refusals
 from bot.discord.handlers.registry import command, control
 from bot.discord.handlers.request import Request
 from engine.games import GAMES
@@ -17,7 +17,7 @@ async def _book(request: Request) -> screens.Book:
     core, user, table = request.core, request.user, None
     with suppress(refusals.Refusal):
         own = await core.tables.listed(user.id, 1, over=True) if request.in_dm else []
-        table = await core.load(own[0] if own else await finding.table_meant(core, user))
+        table = await core.load(own[0] if own else await lookup.table_meant(core, user))
     guild_id = table.guild_id if table else user.guild_id
     sources = {game: await packs.default_source(core, guild_id, game) for game in GAMES}
     if table and table.open:

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, locale_str
 
-from bot.core import finding
+from bot.core import lookup
 from bot.discord.handlers.registry import (
     COMMANDS,
     USER_MENUS,
@@ -148,6 +148,6 @@ def _completer(
 async def suggest_tables(
     request: Request, typed: str, game: str | None = None
 ) -> Mapping[str, str]:
-    tables = await finding.choices(request.core, request.user, game)
+    tables = await lookup.choices(request.core, request.user, game)
     names = {str(table.id): suggestion(table) for table in tables}
     return {number: name for number, name in names.items() if fold(typed) in fold(name)}

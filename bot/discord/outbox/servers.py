@@ -12,7 +12,7 @@ from bot.discord.errors import FAILURES, Code, is_temporary
 from bot.discord.outbox.sending import edit, language_of_server, send
 from bot.store.setups import PostedHome
 from bot.store.times import MINUTE
-from render.screens import setup
+from render.screens import server as screens
 from render.screens.home import home_screen
 from render.screens.screen import Screen
 from render.text import using
@@ -29,7 +29,7 @@ async def welcome(client: discord.Client, core: Core, guild: discord.Guild) -> N
     if channel and await core.setups.claim_welcome(guild.id):
         try:
             with using(await language_of_server(client, core, guild.id)):
-                await send(client.get_partial_messageable(channel.id), setup.welcome(), "welcome")
+                await send(client.get_partial_messageable(channel.id), screens.welcome(), "welcome")
         except FAILURES as error:
             log.warning("The welcome to server %d was not sent: %s", guild.id, error)
 
@@ -72,7 +72,7 @@ class ServerOutbox:
             channel_id = (await core.setups.setup(guild_id)).results_channel
             if channel_id and sum(bool(seat.person) for seat in table.seats) > 1:
                 with using(await language_of_server(client, core, guild_id)):
-                    screen = setup.result(table)
+                    screen = screens.result(table)
                 try:
                     await send(client.get_partial_messageable(channel_id), screen, result_id)
                 except discord.HTTPException as error:

@@ -15,7 +15,7 @@ from bot.store.tables import ChannelTaken
 from bot.store.times import BotTime
 from bot.store.tournament import results
 from bot.store.tournament.rows import Event, EventChanges, LogRow
-from engine.tournament.games import Finish
+from engine.tournament.scoring import Finish
 
 
 @dataclass(frozen=True, slots=True)

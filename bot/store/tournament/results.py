@@ -13,7 +13,7 @@ from bot.store.base import Store
 from bot.store.database import Writer
 from bot.store.rows import TableRow
 from bot.store.tournament import leaders
-from engine.tournament.games import Finish
+from engine.tournament.scoring import Finish
 
 # CROSS JOIN starts from the person's games, which are fewer than their server's.
 _OF_USER = """FROM finishes CROSS JOIN results ON id = result_id

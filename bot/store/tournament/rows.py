@@ -8,10 +8,10 @@ from bot.store.notices import NoticeChanges
 from bot.store.people import Person
 from bot.store.rows import Pace
 from bot.store.times import BotTime, WallTime
-from engine.tournament.games import Finish
 from engine.tournament.history import Seating
 from engine.tournament.league import Placing
 from engine.tournament.rounds import Format
+from engine.tournament.scoring import Finish
 
 
 class Stage(StrEnum):

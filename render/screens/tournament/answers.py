@@ -68,10 +68,6 @@ def left() -> Screen:
     return say(_("You have left the event."))
 
 
-def unchanged() -> Screen:
-    return say(_("Nothing has changed."))
-
-
 def ruled(tournament: Tournament) -> Screen:
     said = [entry_line(tournament, entry) for entry in tournament.announced]
     return say(lines(*said)) if said else left()
@@ -82,7 +78,7 @@ def which_event(titles: Mapping[int, str], action: Action) -> Screen:
 
 
 def confirm(tournament: Tournament, action: Action, subject: int = 0) -> Screen:
-    """`subject` is the user or the match that the question is about."""
+    """Asks before an action. `subject` is the user or the match that it is about."""
     question, yes = _QUESTIONS[action]
     name = ""
     if action is Action.REPLAY:

@@ -8,7 +8,7 @@ from bot.store.tournament.rows import Stage
 from render.screens.ids import Id
 from render.screens.screen import Button, Style
 from render.text import N_, _, pgettext
-from render.tournament.words import Page
+from render.tournament.pages import Page
 
 EVENT, LEADERBOARD = "event", "leaders"
 
@@ -46,7 +46,7 @@ _VIEWS = {
 def button(
     label: str, event_id: int, action: Action, subject: int = 0, style: Style = Style.SECONDARY
 ) -> Button:
-    """`subject` is a page, a user or a match."""
+    """An event's button. `subject` is a page, a user or a match."""
     return Button(label, Id(EVENT, event_id, rest=f"{action} {subject}"), style)
 
 
@@ -67,7 +67,7 @@ def views(tournament: Tournament, besides: Action | None = None) -> list[Button]
     return [view(tournament.id, each) for each in offered if offered[each] and each is not besides]
 
 
-def turns(page: Page[Any]) -> dict[str, int]:
+def page_turns(page: Page[Any]) -> dict[str, int]:
     """The pages that can be turned to, by their buttons' labels."""
     number, last = page.number, page.pages - 1
     ways = [

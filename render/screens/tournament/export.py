@@ -8,8 +8,8 @@ from collections import defaultdict
 from io import StringIO
 
 from bot.core.tournament.tournament import Tournament
-from engine.tournament.games import points
 from engine.tournament.league import Movement
+from engine.tournament.scoring import points
 from engine.tournament.standings import BYE, Decider
 from render.kit.words import bold
 from render.screens.screen import Screen, say
@@ -42,7 +42,7 @@ def export_screen(tournament: Tournament) -> Screen:
 
 
 def _as_text(name: str) -> str:
-    """A spreadsheet takes a cell that does not begin with a letter for a formula or a number."""
+    """Keeps a name as text: a spreadsheet may take other cells for formulas or numbers."""
     name = " ".join(name.split())
     return name if name[:1].isalpha() else f"'{name}"
 
@@ -71,7 +71,7 @@ def _csv(tournament: Tournament) -> bytes:
 
 
 def _rounds(tournament: Tournament) -> dict[int, dict[int, list[object]]]:
-    """By entrant, and then by round or, in a league, by their own count of games."""
+    """Each entrant's cells, by round or, in a league, by their own count of games."""
     found = defaultdict[int, dict[int, list[object]]](dict)
     for n, match in tournament.matches.items():
         finishes = tournament.finishes(n)

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from bot.core.tournament.tournament import Tournament
 from bot.store.people import Person
 from bot.store.tournament.rows import Match
-from engine.tournament.games import Finish
+from engine.tournament.scoring import Finish
 from render.kit.words import bold, clip, short
-from render.screens.names import distinct
+from render.screens.names import distinct, results
 from render.text import _, pgettext
-from render.text.formats import listed, ordinal
+from render.text.formats import listed
 from render.tournament.standings import Field
 
 
 def event_title(name: str, season: int) -> str:
-    """Plain text. A cup's `season` is 0."""
+    """An event's name as plain text, with a league's season. A cup's `season` is 0."""
     return _("{league}, season {number}", league=name, number=season) if season else name
 
 
@@ -57,7 +57,7 @@ def field_of(tournament: Tournament) -> Field:
 
 
 def named(tournament: Tournament, person: Person) -> str:
-    """Markdown, telling them from any namesake in the event."""
+    """A person's name in bold, told apart from any namesake in the event."""
     namesakes = [
         each.person
         for each in tournament.event.members
@@ -72,8 +72,4 @@ def players(people: Sequence[Person]) -> str:
 
 def result_line(result: Sequence[tuple[Person, Finish]]) -> str:
     names = distinct([person for person, _finish in result])
-    forfeit = _("forfeit")
-    return ", ".join(
-        f"{ordinal(own.rank)} **{short(name)}** ({forfeit if own.forfeit else own.score})"
-        for name, (_person, own) in zip(names, result, strict=True)
-    )
+    return results((f"**{short(n)}**", own) for n, (_who, own) in zip(names, result, strict=True))

@@ -12,11 +12,11 @@ from render.presenter import Scene
 from render.screens.ids import Id
 from render.screens.names import distinct, name
 from render.screens.screen import Button, Screen, say
-from render.screens.tournament.controls import LEADERBOARD, turns
+from render.screens.tournament.controls import LEADERBOARD, page_turns
 from render.text import N_, _, ngettext
 from render.text.formats import decimal, ordinal
+from render.tournament.pages import Page
 from render.tournament.ratings import Leader, games_played, leaderboard_scene, rating_chart
-from render.tournament.words import Page
 
 _HOW = N_("Tournament games are rated, and so is one opened with `/game new rated:True`.")
 
@@ -27,7 +27,7 @@ def leaderboard(game: str, page: Page[leaders.Leader], other_games: Sequence[str
         return say(_("Nobody here has a {game} rating yet.", game=title) + " " + _(_HOW))
     names = distinct([each.person for each in page.items])
     rows = [Leader(e.rank, n, e.rating, e.games) for n, e in zip(names, page.items, strict=True)]
-    pages = [Button(label, Id(LEADERBOARD, 0, n, game)) for label, n in turns(page).items()]
+    pages = [Button(label, Id(LEADERBOARD, 0, n, game)) for label, n in page_turns(page).items()]
     others = [Button(PRESENTERS[key].title, Id(LEADERBOARD, 0, 0, key)) for key in other_games]
     return Screen([leaderboard_scene(title, Page(rows, page.number, page.pages))], [pages, others])
 

@@ -59,12 +59,12 @@ def signup_screen(tournament: Tournament) -> Screen:
     if event.signing_up:
         seen = [button(_("Entrants"), tournament.id, Action.ENTRANTS)]
         seen += [view(tournament.id, Action.SEASONS)] * bool(event.season and event.season.earlier)
-        return Screen(scenes, [[*_ways_in(tournament), *seen]])
+        return Screen(scenes, [[*_entry_buttons(tournament), *seen]])
     joinable = event.open and event.season and not event.season.last
-    return Screen(scenes, [_ways_in(tournament) if joinable else [], views(tournament)])
+    return Screen(scenes, [_entry_buttons(tournament) if joinable else [], views(tournament)])
 
 
-def _ways_in(tournament: Tournament) -> list[Button]:
+def _entry_buttons(tournament: Tournament) -> list[Button]:
     join = _("Check in") if tournament.event.stage is Stage.CHECK_IN else _("Join")
     return [
         button(join, tournament.id, Action.JOIN, style=Style.SUCCESS),
@@ -144,7 +144,7 @@ def _clock(terms: Terms) -> str:
 
 
 def entrant_names(tournament: Tournament) -> list[str]:
-    """Markdown, marking who has checked in or is sitting out."""
+    """The entrants' names in markdown, marking who has checked in or is sitting out."""
     event = tournament.event
     names = map(short, distinct([entrant.person for entrant in event.entrants]))
     return [

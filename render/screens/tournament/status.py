@@ -17,14 +17,14 @@ from render.screens.tournament.signup import stage_line
 from render.screens.tournament.views import browsing
 from render.text import _, ngettext
 from render.text.formats import decimal, listed
-from render.tournament.words import Page, paged
+from render.tournament.pages import Page, paged
 
 TABLES_A_PAGE = 8
 SCHEDULE_ROOM = 600
 
 
 def matches_shown(tournament: Tournament, reader: Person, number: int) -> Page[int]:
-    """The reader's first, then their division's, and the unfinished before the rest."""
+    """A page of matches: the reader's, then their division's, the unfinished first."""
     event, unfinished = tournament.event, set(tournament.unfinished)
     own, latest = event.number_of(reader), event.round
     division = 0 if own is None else event.entrants[own].division
@@ -39,7 +39,7 @@ def matches_shown(tournament: Tournament, reader: Person, number: int) -> Page[i
 def status_screen(
     tournament: Tournament, reader: Person, page: Page[int], playing: Mapping[int, Table]
 ) -> Screen:
-    """`playing` are the tables under way, by match. A league needs only the page's."""
+    """The status. `playing` are the tables under way, by match."""
     event = tournament.event
     head = _("Tables") if event.season else names.round_name(tournament, event.round)
     text = lines(

@@ -8,22 +8,22 @@ from bot.store.people import Person
 from bot.store.times import WallTime
 from bot.store.tournament.rows import Match, Stage
 from engine.tournament import tables
-from engine.tournament.games import Played
 from engine.tournament.rounds import advancers
+from engine.tournament.scoring import Played
 from render.kit.words import escape, lines, small
 from render.presenter import Scene
 from render.screens.names import stamp
 from render.screens.screen import Screen, Style, say
 from render.screens.tournament import names
-from render.screens.tournament.controls import Action, button, turns, views
+from render.screens.tournament.controls import Action, button, page_turns, views
 from render.screens.tournament.log import entry_line
 from render.screens.tournament.signup import entrant_names, stage_line
 from render.text import _
 from render.tournament import bracket as brackets
+from render.tournament.pages import Page, paged
 from render.tournament.podium import STEPS, podium
 from render.tournament.ranking import ROWS
 from render.tournament.standings import standings_scene
-from render.tournament.words import Page, paged
 
 ENTRANTS_A_PAGE = 50
 ENTRIES_A_PAGE = 8
@@ -33,8 +33,10 @@ SEASONS_A_PAGE = 5
 def browsing(
     tournament: Tournament, action: Action, page: Page[Any], *scenes: Scene, first: int = 0
 ) -> Screen:
-    """`first` is the number that the buttons give to the first page."""
-    pages = [button(label, tournament.id, action, first + n) for label, n in turns(page).items()]
+    """A page of an event, with its buttons. They give the first page the number `first`."""
+    pages = [
+        button(label, tournament.id, action, first + n) for label, n in page_turns(page).items()
+    ]
     title = escape(names.title(tournament))
     header = Scene(small(_("{event} (event {number})", event=title, number=tournament.id)))
     return Screen([header, *scenes], [pages, views(tournament, action)])
@@ -54,7 +56,7 @@ def entrants(tournament: Tournament, number: int = 0) -> Screen:
 
 
 def standings(tournament: Tournament, number: int = 0, reader: Person | None = None) -> Screen:
-    """A league has a page for each division. Its `number` is from 1, and 0 is the reader's."""
+    """A page of standings. A league has one for each division, from 1; 0 is the reader's."""
     tournament.check_started()
     event, field = tournament.event, names.field_of(tournament)
     if season := tournament.season:
@@ -109,7 +111,7 @@ def log(tournament: Tournament, page: Page[tuple[WallTime, entries.EventEntry]])
 
 
 def seasons(tournament: Tournament, page: Page[Tournament]) -> Screen:
-    """Each with its champions, and a button for the standings of its first division."""
+    """Past seasons, each with its champions and a button for its standings."""
     listed, buttons = [], []
     for past in page.items:
         name = _("Season {number}", number=past.season.number if past.season else 1)
@@ -140,7 +142,7 @@ def announcement(tournament: Tournament, entry: entries.EventEntry) -> Screen:
 
 
 def starter(tournament: Tournament, match: Match) -> Screen:
-    """The message from which a table's thread hangs."""
+    """The message from which a table's thread is started."""
     return say(
         f"{names.match_name(tournament, match)}: {names.players(tournament.people_at(match))}"
     )

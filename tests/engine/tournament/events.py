@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from itertools import combinations
 
-from engine.tournament.games import Finish, Played
 from engine.tournament.rounds import Format, Position, next_rounds
+from engine.tournament.scoring import Finish, Played
 
 
 def opening(form, entrants, size, rounds, luck, cut=0):

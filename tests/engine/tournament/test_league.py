@@ -4,8 +4,8 @@ from itertools import permutations
 import pytest
 
 from engine.tournament import league, rotation
-from engine.tournament.games import Finish, Played
 from engine.tournament.league import Movement, Placing
+from engine.tournament.scoring import Finish, Played
 from engine.tournament.standings import Decider
 
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.tournament.games import Finish, Played, corrected, moved, places, points, shares
 from engine.tournament.rounds import Format, Position, ranked
+from engine.tournament.scoring import Finish, Played, corrected, moved, places, points, shares
 from engine.tournament.standings import Decider, champions
 
 

@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from engine.tournament import league
-from engine.tournament.games import Finish, Played
 from engine.tournament.rounds import Format, advancers, field, ranked
+from engine.tournament.scoring import Finish, Played
 from render.kit.canvas import Canvas
 from render.kit.words import size
 from render.tournament import bracket, podium, ratings
+from render.tournament.pages import paged
 from render.tournament.ranking import ROWS, shown_name
 from render.tournament.standings import Field, standings_picture, standings_scene
-from render.tournament.words import paged
 from tests.engine.tournament.events import after_a_round, opening
 from tests.render.legibility import assert_legible, words
 

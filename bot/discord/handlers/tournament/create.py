@@ -12,7 +12,7 @@ from bot.discord.handlers.options import PaceName, Words, allowance_of, options_
 from bot.discord.handlers.packs import PackName, suggest_packs
 from bot.discord.handlers.registry import GameKey, command
 from bot.discord.handlers.request import Request
-from bot.discord.handlers.tournament.finding import check_channel
+from bot.discord.handlers.tournament.lookup import check_channel
 from bot.store.rows import Pace
 from bot.store.times import DAY, MINUTE, WallTime
 from bot.store.tournament.rows import Event, Season

@@ -9,12 +9,13 @@ from bot.core.tournament.tournament import Tournament
 from bot.discord.handlers.registry import command, control
 from bot.discord.handlers.request import Request
 from bot.discord.handlers.tournament import organisers
-from bot.discord.handlers.tournament.finding import Number, event_meant, suggest_events
+from bot.discord.handlers.tournament.lookup import Number, event_meant, suggest_events
 from bot.store.tournament.rows import Stage
+from render.screens.managing import unchanged
 from render.screens.screen import Screen
 from render.screens.tournament import answers, export, status, views
 from render.screens.tournament.controls import EVENT, Action
-from render.tournament.words import Page, paged
+from render.tournament.pages import Page, paged
 
 
 def _started(tournament: Tournament, _: object) -> None:
@@ -79,7 +80,7 @@ async def _do(request: Request, event_id: int, action: Action, subject: int = 0)
             await access.change(core, event_id, user, signup.leave)
             return answers.left()
         case Action.KEEP:
-            return answers.unchanged()
+            return unchanged()
         case Action.DROP | Action.DISQUALIFY | Action.REPLAY | Action.CANCEL | Action.END:
             return await organisers.confirmed(request, event_id, action, subject)
     return await _view(request, tournament, action, subject)

@@ -14,7 +14,7 @@ from bot.core.user import User
 from bot.discord.handlers.options import Words
 from bot.discord.handlers.registry import H, command
 from bot.discord.handlers.request import Request, person_of
-from bot.discord.handlers.tournament.finding import (
+from bot.discord.handlers.tournament.lookup import (
     Number,
     check_channel,
     event_meant,

@@ -6,8 +6,8 @@ from engine.games import GAMES
 from render.screens.screen import Screen
 from render.screens.tournament import ratings as screens
 from render.screens.tournament.controls import LEADERBOARD
+from render.tournament.pages import Page, paged
 from render.tournament.ranking import ROWS
-from render.tournament.words import Page, paged
 
 
 @command("leaderboard")

@@ -26,7 +26,7 @@ class Played:
 
 
 def places(finishes: Sequence[Finish]) -> list[int]:
-    """From 1. Tied seats share the better place, and a forfeit is last."""
+    """Each seat's place, from 1. Tied seats share the better place, and a forfeit is last."""
     ranks = [finish.rank for finish in finishes if not finish.forfeit]
     return [
         len(finishes) if own.forfeit else 1 + sum(rank < own.rank for rank in ranks)
@@ -35,7 +35,7 @@ def places(finishes: Sequence[Finish]) -> list[int]:
 
 
 def points(finishes: Sequence[Finish]) -> list[float]:
-    """Evenly from 1 for first to 0 for last, with ties averaged. No forfeit earns anything."""
+    """Each seat's points: evenly from 1 to 0, with ties averaged and none for a forfeit."""
     placed, last = places(finishes), len(finishes)
     return [
         0 if finish.forfeit else (last - place - (placed.count(place) - 1) / 2) / (last - 1)
@@ -44,7 +44,7 @@ def points(finishes: Sequence[Finish]) -> list[float]:
 
 
 def shares(finishes: Sequence[Finish]) -> list[float]:
-    """Of the table's score, where 1 is an even share, so that tables of any size compare."""
+    """Each seat's share of the score. An even share is 1, so tables of any size compare."""
     scores = [max(0, finish.score) for finish in finishes]
     return [
         0 if finish.forfeit else score * len(scores) / sum(scores) if any(scores) else 1
