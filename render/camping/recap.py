@@ -18,6 +18,8 @@ from render.kit.words import lines, short, size, small
 from render.presenter import RECAP, Names, Scene
 from render.text import _, card_name
 
+_SMALL_TABLE = 3  # players
+
 
 class News(NamedTuple):
     brief: str  # says it in words, where there is no room for its picture
@@ -28,9 +30,13 @@ class News(NamedTuple):
 def recap(events: Sequence[Event], names: Names) -> list[Scene]:
     """A post that was held up may cover several waits. Then the oldest news loses its pictures.
 
-    If even its words do not fit, the oldest phases are left to the log, but no theft is.
+    If even its words do not fit, the oldest phases are left to the log, but no theft is. Standing
+    orders put a whole season in one post, of which a large table is shown only the score sheet.
     """
-    news = [each for event in events if (each := _news(event, names))]
+    passed = {event.view.phase for event in events if isinstance(event, PhasePassed)}
+    crowded = len(names) > _SMALL_TABLE and {Phase.AMENITY, Phase.SCORING} <= passed
+    most = 1 if crowded else RECAP.pictures
+    news = [each for event in events if (each := _news(event, names, crowded))]
     scenes = [
         Scene(each.heading, [picture(*each.strips)]) if each.strips else Scene(each.brief)
         for each in news
@@ -41,13 +47,13 @@ def recap(events: Sequence[Event], names: Names) -> list[Scene]:
     cuts += [(n, to_log if n == phases[0] else Scene("")) for n in phases]
     for n, shorter in cuts:
         pictures = sum([len(scene.pictures) for scene in scenes])
-        if pictures <= RECAP.pictures and sum([size(s.in_words) for s in scenes]) <= RECAP.text:
+        if pictures <= most and sum([size(s.in_words) for s in scenes]) <= RECAP.text:
             break
         scenes[n] = shorter
     return [scene for scene in scenes if scene.text or scene.pictures]
 
 
-def _news(event: Event, names: Names) -> News | None:
+def _news(event: Event, names: Names, crowded: bool) -> News | None:
     match event:
         case Poached(taker, victim, taken):
             text = _(
@@ -63,7 +69,7 @@ def _news(event: Event, names: Names) -> News | None:
             card = cards.new_season(view.cards, view.new_seasons[-1])
             return News(card.words, "", [card])
         case PhasePassed(view) if view.phase is Phase.SCORING:
-            return _scored(view, names)
+            return _scored(view, names, crowded)
     return None
 
 
@@ -77,10 +83,10 @@ def _built(view: View, names: Names) -> News:
         for name, choice, row in zip(names, choices, rows, strict=True)
     ]
     heading = _("**Season {number}: Amenities revealed**", number=view.season)
-    return News(lines(heading, terms.dotted(*briefs)), heading, rows)
+    return News(lines(heading, small(terms.dotted(*briefs))), heading, rows)
 
 
-def _scored(view: View, names: Names) -> News:
+def _scored(view: View, names: Names, crowded: bool) -> News:
     camps = [seat.camp for seat in view.seats]
     hosted = [
         Counter(t for tile in c.tiles for t in tile.guests + [ANIMAL] * tile.animals) for c in camps
@@ -95,4 +101,6 @@ def _scored(view: View, names: Names) -> News:
         _("**Season {number}: guests and points**", number=view.season),
         small(why) if view.season == 1 and any(sheet.fundraising for sheet in scored) else "",
     )
+    if crowded:  # their words still name the sheet's columns
+        rows = [Strip(row.words, list) for row in rows]
     return News(season_scores(view, names), heading, [*rows, sheets.season(scored)])

@@ -21,6 +21,7 @@ _SITTINGS = {
     Sitting.SUMMER: N_("Everyone at once rolls for wear, then draws guests from their own bag."),
 }
 _CARDS_PER_PICTURE = 8
+_ROOM_FOR_RATINGS = 4  # players; with more, the final scores fill a phone's screen
 
 
 def table(view: View, names: Names, places: Sequence[int] | None) -> Scene:
@@ -49,6 +50,7 @@ def _verdict(view: View, names: Names, places: Sequence[int]) -> str:
 def _final(view: View, names: Names, places: Sequence[int]) -> Scene:
     deck, bands = view.cards.bonuses, listed([str(band) for band in RATING_BANDS])
     rating = small(_("Ratings gain a ★ at {bands} points.", bands=bands))
+    rating = rating if len(names) <= _ROOM_FOR_RATINGS else ""
     top = lines("## " + _("Final scores"), _verdict(view, names, places), rating)
     revealed = [
         pair(short(name), ", ".join([short(card_name(deck[c].name)) for c, _n in final.bonuses]))

@@ -237,6 +237,15 @@ def test_a_recap_of_a_whole_season_keeps_the_theft_and_the_reveal(names):
     assert size(told) <= RECAP.text + len(scenes)
 
 
+@pytest.mark.parametrize(("players", "pictures"), [(3, 3), (4, 1)])
+def test_a_large_table_is_shown_only_the_score_sheet_of_a_whole_season(players, pictures):
+    view = fullest(Step.DONE, NAMES[:players]).view
+    phases = [ev.PhasePassed(replace(view, phase=Phase(n))) for n in (2, 3, 5, 6)]
+    scenes = SHOWN.recap(view, phases, NAMES[:players])
+    assert sum(len(scene.pictures) for scene in scenes) == pictures
+    assert "This season: +91" in scenes[-1].pictures[0].description
+
+
 def test_a_recap_of_two_seasons_tells_the_older_in_words():
     moments = played(2, "normal")
     events = public_events(moment for moment in moments if moment[0].season < 3)
