@@ -11,7 +11,7 @@ from bot.core.user import User
 from bot.store.lobbies import Lobby
 from bot.store.rows import NO_SERVER
 from bot.store.searches import Search
-from bot.store.setups import OpenEvent
+from bot.store.tournament.events import OpenEvent
 from engine.games import GAMES
 
 MOST_WAITING = 2
@@ -43,7 +43,7 @@ async def of_server(
         if each.taken < seats_of(each) and user_id not in each.users and visible(each.channel_id)
     ]
     lobbies.sort(key=lambda each: (not each.players, seats_of(each) - each.taken))
-    events = [e for e in await core.setups.open_events(guild_id, user_id) if visible(e.channel_id)]
+    events = [e for e in await core.events.joinable(guild_id, user_id) if visible(e.channel_id)]
     joinable: list[Lobby | OpenEvent] = [*lobbies[:2], *events, *lobbies[2:]]
     return Home(joinable, await searching.others_looking(core, guild_id, user_id))
 

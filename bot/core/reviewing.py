@@ -1,4 +1,4 @@
-"""Looking back on finished games: a person's history, a review, and trying a position again."""
+"""Reviewing a finished game, and trying one of its positions again."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,14 +9,11 @@ from bot.core.core import Core
 from bot.core.playing import Outcome
 from bot.core.table import Table
 from bot.core.user import User
-from bot.store.history import Tally
 from bot.store.rows import By, Purpose
 from engine import review as reviews
 from engine.chance import new_seed
 from engine.record import BadRecord, Record
 from engine.review import Mistake
-
-GAMES_A_PAGE = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,23 +21,6 @@ class Review:
     table: Table
     seat: int
     mistakes: Sequence[tuple[Mistake, Any]]  # each with the state in which it was made
-
-
-@dataclass(frozen=True, slots=True)
-class History:
-    tables: Sequence[Table]
-    page: int
-    more: bool
-    rival_id: int | None
-    tally: Tally | None
-
-
-async def history(core: Core, user_id: int, rival_id: int | None, page: int) -> History:
-    rival_id = None if rival_id == user_id else rival_id
-    ids = await core.history.tables(user_id, rival_id, page * GAMES_A_PAGE, GAMES_A_PAGE + 1)
-    tables = [await core.load(table_id) for table_id in ids[:GAMES_A_PAGE]]
-    tally = await core.history.tally(user_id, rival_id) if rival_id else None
-    return History(tables, page, len(ids) > GAMES_A_PAGE, rival_id, tally)
 
 
 def is_offered(table: Table) -> bool:

@@ -187,7 +187,7 @@ async def looking(core: Core, guild_id: int, searches: Sequence[Search]) -> list
     return [s for s in searches if not s.keep or games.get((s.user_id, s.game), 0) < s.keep]
 
 
-async def others_looking(core: Core, guild_id: int, user_id: int = 0) -> Counter[str]:
+async def others_looking(core: Core, guild_id: int, user_id: int) -> Counter[str]:
     """How many people besides the user are looking for each game."""
     searches = await looking(core, guild_id, await core.searches.of_server(guild_id))
     return Counter(each.game for each in searches if each.user_id != user_id)

@@ -105,7 +105,7 @@ class Table(TableRow):
 
     def admit(self, user: User) -> None:
         """Being in a game's channel is what gives the right to watch it."""
-        seat = self.last_seat_of(user.id) if self.over else self.seat_of(user.id)
+        seat = self.last_seat_of(user.id) if self.over or self.decided else self.seat_of(user.id)
         if user.channel_id != self.channel_id and seat is None:
             raise refusals.WatchInItsChannel
         self.actor = user.id

@@ -2,6 +2,7 @@
 
 from bot.store.base import Store
 from bot.store.database import Writer
+from bot.store.people import stored_id
 from bot.store.rows import NO_SERVER
 from bot.store.tables import OPEN
 
@@ -39,8 +40,6 @@ class Erasing(Store):
         )
 
     async def erase(self, user_id: int, alias: int) -> None:
-        old, new = (f'{{"user":{each}}}' for each in (user_id, alias))
-
         def write(writer: Writer) -> None:
             writer.execute("UPDATE seats SET orders = NULL WHERE user_id = ?", (user_id,))
             sql = "UPDATE notices SET expired = 1, changes = changes + 1 WHERE user_id = ?"
@@ -59,7 +58,7 @@ class Erasing(Store):
                 writer.execute(
                     f"""UPDATE {table} SET {column} = CAST(replace({column}, ?1, ?2) AS BLOB)
                     WHERE {column} IS NOT NULL AND instr(CAST({column} AS TEXT), ?1)""",
-                    (old, new),
+                    (stored_id(user_id), stored_id(alias)),
                 )
 
         await self._db.transact(write)

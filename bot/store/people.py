@@ -71,6 +71,11 @@ class Preferences:
 PREFERENCES = columns_of(Preferences)
 
 
+def stored_id(user_id: int) -> str:
+    """How a JSON document refers to someone."""
+    return f'{{"user":{user_id}}}'
+
+
 def save_names(writer: Writer, guild_id: int, people: Iterable[Person]) -> None:
     writer.executemany(
         """INSERT INTO names (user_id, guild_id, name, username, locale) VALUES (?, ?, ?, ?, ?)

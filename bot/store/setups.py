@@ -1,4 +1,4 @@
-"""A server's settings, what the bot keeps posted there, and what can be joined there."""
+"""A server's settings, and what the bot keeps posted there."""
 
 from dataclasses import dataclass, field
 from functools import cache
@@ -30,13 +30,6 @@ class PostedHome(NamedTuple):
     channel_id: int
     message_id: int
     digest: str
-
-
-class OpenEvent(NamedTuple):
-    id: int
-    channel_id: int
-    name: str
-    game: str
 
 
 @cache
@@ -114,17 +107,3 @@ class Setups(Store):
             """SELECT guild_id FROM searches UNION SELECT guild_id FROM setups
             WHERE home_message NOT NULL OR last_result NOT NULL"""
         )
-
-    async def open_events(self, guild_id: int, besides_user: int = 0) -> list[OpenEvent]:
-        """The events that take entrants, besides those that the user is in."""
-        rows = await self._db.read(
-            """SELECT id, channel_id, json_extract(text, '$.terms.name'),
-                json_extract(text, '$.terms.game')
-            FROM (SELECT *, CAST(body AS TEXT) AS text FROM events WHERE guild_id = ? AND open)
-            WHERE NOT instr(text, ?) AND (json_extract(text, '$.stage') IN ('sign-up', 'check-in')
-                OR (league AND NOT json_extract(text, '$.season.last')))
-            ORDER BY id""",
-            guild_id,
-            f'{{"user":{besides_user}}}',
-        )
-        return [OpenEvent(*row) for row in rows]

@@ -3,7 +3,8 @@
 from typing import Any
 
 from bot.core import results, reviewing
-from bot.core.reviewing import History, Review
+from bot.core.history import History
+from bot.core.reviewing import Review
 from bot.core.table import Table
 from engine.review import Mistake
 from render.games import PRESENTERS

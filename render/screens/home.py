@@ -7,8 +7,8 @@ from bot.core.home import Home, seats_of
 from bot.store.lobbies import Lobby
 from bot.store.people import Preferences
 from bot.store.rows import NO_SERVER
-from bot.store.setups import OpenEvent
 from bot.store.times import WallTime
+from bot.store.tournament.events import OpenEvent
 from engine.games import GAMES
 from render.games import PRESENTERS
 from render.kit.words import bold, clip, lines, small
@@ -61,7 +61,7 @@ def home_screen(home: Home) -> Screen:
     return Screen([Scene("" if user else "### " + _("Play a board game"))], [*rows, last])
 
 
-def _joinable(listed: Sequence[Lobby | OpenEvent], *, more: bool = False) -> list[Row]:
+def _joinable(listed: Sequence[Lobby | OpenEvent], *, more: bool) -> list[Row]:
     if not listed:
         return []
     offers = list(map(_offer, listed))

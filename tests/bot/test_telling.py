@@ -285,6 +285,14 @@ async def test_whoever_resigned_is_told_the_result_and_their_rating(community, n
     assert re.search(r"you ranked last, by forfeit\. Rating \d+ \([-+]\d+\)", told)
 
 
+async def test_whoever_resigned_can_see_the_result_from_their_dms(community):
+    ann, _ = await community.started("ann", "bob", rated=True)
+    await ann.slash("me settings", notify="dm")
+    await ann.press(await ann.slash("game resign"), "Resign")
+    [notice] = [dm for dm in ann.dms() if dm.is_notice]
+    assert (await ann.press(notice, "See the result")).alts
+
+
 async def test_each_open_vote_has_its_own_notice(community):
     _, bob, cat = await in_winter(community, "ann", "bob", "cat")
 

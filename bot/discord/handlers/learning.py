@@ -5,6 +5,7 @@ import asyncio
 import discord
 
 from bot.core import daily, learning, refusals, reviewing
+from bot.core.history import history_of
 from bot.core.playing import Outcome
 from bot.discord.handlers.options import game_key
 from bot.discord.handlers.registry import Answer, GameKey, command, control
@@ -74,5 +75,5 @@ async def retry(request: Request) -> Screen:
 async def history(request: Request, player: discord.User | None = None) -> Screen:
     picked = int(request.value) % 2**63 if request.value.isdecimal() else None
     rival_id, user_id = player.id if player else picked, request.user.id
-    found = await reviewing.history(request.core, user_id, rival_id, request.number)
+    found = await history_of(request.core, user_id, rival_id, request.number)
     return history_screen(found, user_id)

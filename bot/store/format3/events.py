@@ -36,7 +36,7 @@ def migrate(db: Connection) -> None:
     [(seen_at, downtime)] = db.execute("SELECT seen_at, downtime FROM uptime")
     for event_id, body in db.execute("SELECT id, body FROM events ORDER BY id DESC").fetchall():
         event = json.loads(body)
-        names = _names(db, event_id, event)
+        names = _names(db, event)
         db.executemany(
             "INSERT OR IGNORE INTO names (user_id, guild_id, name) VALUES (?, ?, ?)",
             [(user, event["guild_id"], name) for user, name in names if user < ERASED],
@@ -54,7 +54,7 @@ def migrate(db: Connection) -> None:
         )
 
 
-def _names(db: Connection, event_id: int, event: dict[str, Any]) -> list[tuple[int, str]]:
+def _names(db: Connection, event: dict[str, Any]) -> list[tuple[int, str]]:
     """The id and name of everyone whom the log may name."""
     found = [(entrant["user_id"], entrant["name"]) for entrant in event["entrants"]]
     found += organisers_of(event)

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from bot.store import notices
 from bot.store.base import Store
 from bot.store.database import Writer
-from bot.store.people import People, save_names
+from bot.store.people import People, save_names, stored_id
 from bot.store.tables import ChannelTaken
 from bot.store.times import BotTime
 from bot.store.tournament import results
@@ -25,6 +25,13 @@ class Opened:
     table_id: int
     channel_id: int
     finishes: list[Finish]  # none until it is decided
+
+
+class OpenEvent(NamedTuple):
+    id: int
+    channel_id: int
+    name: str
+    game: str
 
 
 class Title(NamedTuple):
@@ -94,6 +101,20 @@ class Events(Store):
         )
         return [Title(*row) for row in rows]
 
+    async def joinable(self, guild_id: int, besides_user: int) -> list[OpenEvent]:
+        """A server's events that take entrants, besides those that the user is in."""
+        rows = await self._db.read(
+            """SELECT id, channel_id, json_extract(text, '$.terms.name'),
+                json_extract(text, '$.terms.game')
+            FROM (SELECT *, CAST(body AS TEXT) AS text FROM events WHERE guild_id = ? AND open)
+            WHERE NOT instr(text, ?) AND (json_extract(text, '$.stage') IN ('sign-up', 'check-in')
+                OR (league AND NOT json_extract(text, '$.season.last')))
+            ORDER BY id""",
+            guild_id,
+            stored_id(besides_user),
+        )
+        return [OpenEvent(*row) for row in rows]
+
     async def name(self, event_id: int) -> str:
         sql = "SELECT json_extract(CAST(body AS TEXT), '$.terms.name') FROM events WHERE id = ?"
         return str((await self._column(sql, event_id))[0])
@@ -101,7 +122,7 @@ class Events(Store):
     async def naming(self, user_id: int) -> list[int]:
         """The events that refer to a user."""
         sql = "SELECT id FROM events WHERE instr(CAST(body AS TEXT), ?)"
-        return await self._column(sql, f'{{"user":{user_id}}}')
+        return await self._column(sql, stored_id(user_id))
 
     async def of_thread(self, channel_id: int) -> int | None:
         return await self._value(
