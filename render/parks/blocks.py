@@ -21,7 +21,7 @@ from render.text import _
 from render.text.cache import phrase
 from render.text.formats import listed
 
-_RESERVED_IN_PANEL = 2
+RESERVED_IN_PANEL = 2
 
 
 class Block(NamedTuple):
@@ -68,7 +68,12 @@ def trail(
     if view.rangers:
         standing.append(hikers(_("Rangers"), view.rangers.places))
     sites = [site(place) for place in trails.shown(view, seat) if 0 < place < view.end]
+    if prices.early_buyer(view):
+        sites.append(f"{terms.site(Site.TRAIL_END)}: {_('Gear costs 1 Sun less')}")
     words = [_list(_("Trail"), sites), _list(_("Hikers"), standing, " · ")]
+    if seat is not None and not view.rangers:
+        scores = [f"{short(names[p.seat])} {packs.score(view, p)}" for p in view.players]
+        words.append(_list(_("Points"), scores, " · "))
     if seat is None and view.last_stop:
         name, place = short(names[view.last_stop[0]]), view.trail[view.last_stop[1]]
         words.append(Section(_("Latest move: {name} to {site}", name=name, site=terms.site(place))))
@@ -110,7 +115,7 @@ def _quoted(cards: Cards, each: Quote) -> str:
 def park_prices(view: View, player: Player) -> Block:
     """The Parks that a player could visit, after their discounts."""
     quotes = [quote(view, player, park) for park in view.parks_on_show] + reservations(view, player)
-    room = len(view.parks_on_show) + _RESERVED_IN_PANEL
+    room = len(view.parks_on_show) + RESERVED_IN_PANEL
     words = _list(_("Parks"), [_quoted(view.cards, each) for each in quotes])
     return Block([words], lambda: parks.priced(view.cards, quotes, room))
 
@@ -197,17 +202,16 @@ def belongings(view: View, player: Player, name: str) -> list[Block]:
             [_list(_("Parks"), [_quoted(view.cards, each) for each in reserved])],
             lambda: parks.priced(cards, reserved, 8),
         ),
-        visits(view, player, _("Visited Parks")),
+        _visits(view, player),
     ]
 
 
-def visits(view: View, player: Player, title: str) -> Block:
-    """`title` is plain."""
+def _visits(view: View, player: Player) -> Block:
     cards = [view.cards.parks[park] for park in player.visited]
     words = [f"{escape(terms.name(card))} ({card.points})" for card in cards]
     return Block(
-        [_list(short(title), words, " · ")],
-        lambda: parks.stamps(view.cards, player.visited, title),
+        [_list(_("Visited Parks"), words, " · ")],
+        lambda: parks.stamps(view.cards, player.visited),
     )
 
 

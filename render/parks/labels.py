@@ -108,7 +108,7 @@ def _cost(view: View, purchase: act.Purchase, price: Tokens) -> Tokens:
     return price if paid is None else paid
 
 
-def _park_detail(view: View, park: int, price: Tokens | None = None) -> str:
+def _park_detail(view: View, park: int, price: Tokens) -> str:
     detail, token = terms.park(view.cards.parks[park], price), prices.park_token(view, park)
     return f"{detail} · {terms.comes_with(token)}" if token else detail
 
@@ -137,8 +137,11 @@ def _purchase(view: View, action: Action) -> Label | None:
     me, name = viewer(view), subject(view, action)
     match action:
         case act.Visit(park):
-            paid = _cost(view, action, prices.park_price(view, me, park))
-            text = _("Visit {park} for {price}", park=name, price=signs(paid))
+            paid = _cost(view, action, icons := prices.park_price(view, me, park))
+            # The whole price would not fit a button, and the picture has it.
+            text = _("Visit {park}", park=name)
+            if stand_ins := prices.less(paid, icons):
+                text = _("Visit {park} with {tokens}", park=name, tokens=signs(stand_ins))
             return Label(text, _park_detail(view, park, paid), "🏞️", aliases=[name])
         case act.Buy(gear):
             paid = _cost(view, action, prices.gear_price(view, me, gear))
@@ -169,7 +172,8 @@ def _other(view: View, action: Action) -> Label:
         case act.Reserve(int(park)):
             name = terms.name(view.cards.parks[park])
             text = _("Reserve {park}", park=name)
-            return Label(text, _park_detail(view, park), "🔖", aliases=[name])
+            detail = _park_detail(view, park, prices.park_price(view, viewer(view), park))
+            return Label(text, detail, "🔖", aliases=[name])
         case act.Fill(number):
             card = view.cards.canteens[number]
             text = _("Fill {canteen}", canteen=terms.name(card))

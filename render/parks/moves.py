@@ -74,6 +74,8 @@ def _notes(view: View, site: Site, ahead: trail.Prospect) -> list[str]:
     elif site is Site.VISTA:
         price = terms.any_tokens(prices.photo_price(view, me))
         notes.append(_("Canteen, or Photo for {tokens}", tokens=price))
+    elif site is Site.LODGE and not view.lodge_swaps:
+        notes.append(_("Trade 2 tokens for 2 of other kinds"))
     else:
         notes.append(terms.action(site))
     if gained := ((ahead.weather,) if ahead.weather else ()) + ahead.bonus:
@@ -98,4 +100,4 @@ def _within_means(view: View, site: Site, ahead: trail.Prospect) -> str:
     affords = [terms.parks(parks)] * bool(parks) + [terms.gear_cards(gear)] * bool(gear)
     if affords:
         return _("You can afford {cards}", cards=listed(affords))
-    return _("You could only reserve") if kinds else _("You could do nothing there")
+    return _("You could only reserve a Park") if kinds else _("You could do nothing there")

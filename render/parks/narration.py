@@ -22,10 +22,10 @@ _DEEDS: dict[type[Event], _Sentences] = {
     ev.Traded: (N_("You traded {paid} for {got}."), N_("{name} traded {paid} for {got}.")),
     ev.Copied: (N_("You copied {site} for {paid}."), N_("{name} copied {site} for {paid}.")),
     ev.PhotoTaken: (N_("You took a Photo for {paid}."), N_("{name} took a Photo for {paid}.")),
-    ev.MarkerTaken: (N_("You are First Hiker."), N_("{name} is First Hiker.")),
+    ev.MarkerTaken: (N_("You are First Hiker: 1 point."), N_("{name} is First Hiker: 1 point.")),
     ev.Discarded: (N_("You discarded {paid}."), N_("{name} discarded {paid}.")),
     ev.YearsDealt: (N_("You drew: {card}."), N_("{name} drew: {card}.")),
-    ev.CanteenDrawn: (N_("You drew: {card}."), N_("{name} drew: {card}.")),
+    ev.CanteenDrawn: (N_("You drew {card}: {effect}."), N_("{name} drew: {card}.")),
     ev.YearKept: (N_("You kept {card}."), N_("{name} kept {card}.")),
     ev.Filled: (N_("You filled a Canteen."), N_("{name} filled a Canteen.")),
     ev.Reserved: (N_("You reserved {card}."), N_("{name} reserved {card}.")),
@@ -90,7 +90,8 @@ def _details(view: View, event: Event) -> dict[str, str]:
         case ev.YearKept(year=year):
             return {"card": bold(terms.name(cards.years[year]))}
         case ev.CanteenDrawn(canteen=canteen):
-            return {"card": escape(terms.name(cards.canteens[canteen]))}
+            drawn = cards.canteens[canteen]
+            return {"card": escape(terms.name(drawn)), "effect": terms.canteen(drawn)}
         case ev.Reserved(park=park) | ev.ReservedFromDeck(park=park) | ev.Visited(park=park):
             face = cards.parks[park]
             return {"card": bold(terms.name(face)), "points": terms.points(face.points)}
@@ -119,7 +120,7 @@ def _news(view: View, event: Event) -> str:
             return _("New Gear on show: {card}.", card=bold(terms.name(cards.gear[gear])))
         case ev.RangerMoved(to=site, weather=weather):
             said = _("A Ranger walked to {site}.", site=terms.site(site))
-            return f"{said} +{terms.signs([weather])}" if weather else said
+            return f"{said} +{terms.icons([weather])}" if weather else said
         case ev.EventFired(number, weather):
             half = cards.events[number].half(weather)
             return f"⚡ {bold(terms.name(half))}: {terms.twist(half)}"

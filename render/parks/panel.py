@@ -10,12 +10,16 @@ from engine.parks.view import View
 from render.kit.words import lines, size, small
 from render.parks import blocks, prompts, refusals, regrets
 from render.parks.controls import controls
+from render.parks.pictures import trails
 from render.parks.scenes import scene, sheet
 from render.parks.viewer import hand, viewer
 from render.presenter import PANEL, Buttons, Names, Panel
 from render.text import _
 
-_MANY_BUTTONS = 4
+_MANY_BUTTONS = 3
+_MOST_ROWS = (
+    23  # of sites and Parks, with two for each button: any more would pass a phone's screen
+)
 
 
 def panel(view: View, offers: Sequence[Offer], names: Names) -> Panel:
@@ -23,7 +27,7 @@ def panel(view: View, offers: Sequence[Offer], names: Names) -> Panel:
     laid_out = controls(view, legal)
     buttons = [each for row in laid_out if isinstance(row, Buttons) for each in row.actions]
     asked = _asked(view, offers, legal, buttons) if legal else prompts.idle(view)
-    picture = sheet(_blocks(view, offers, legal, names))
+    picture = sheet(_blocks(view, offers, legal, len(buttons), names))
     return Panel([scene([], [picture], PANEL.text - size(asked))], asked, laid_out)
 
 
@@ -45,8 +49,14 @@ def _asked(
     )
 
 
+def _rows(view: View) -> int:
+    me = viewer(view)
+    reserved = min(len(me.reserved), blocks.RESERVED_IN_PANEL + 1)
+    return len(trails.shown(view, me.seat)) + len(view.parks_on_show) + reserved
+
+
 def _blocks(
-    view: View, offers: Sequence[Offer], legal: Sequence[Action], names: Names
+    view: View, offers: Sequence[Offer], legal: Sequence[Action], buttons: int, names: Names
 ) -> list[blocks.Block]:
     me, step = viewer(view), view.turn.step if legal else None
     if step is Step.YEAR:
@@ -57,8 +67,10 @@ def _blocks(
         closed = refusals.closed_sites(offers)
         found += [blocks.trail(view, names, me.seat, closed), *blocks.event(view)]
     found.append(blocks.park_prices(view, me))
-    if step in (Step.MOVE, Step.LOOKOUT, Step.TRAIL_END):
-        found.append(blocks.gear_for_sale(view, me, named=step is not Step.MOVE))
+    if step in (Step.LOOKOUT, Step.TRAIL_END):
+        found.append(blocks.gear_for_sale(view, me, named=True))
+    elif step is Step.MOVE and _rows(view) + 2 * buttons <= _MOST_ROWS:
+        found.append(blocks.gear_for_sale(view, me))
     found.append(blocks.own_pack(view, me))
     if me.canteens or step is Step.VISTA:
         found.append(blocks.canteens(view, me))

@@ -19,9 +19,8 @@ class ParksPresenter(Presenter[View]):
     title = "PARKS"
     command = "parks"
     blurb = N_(
-        "Walk two hikers along a trail for four seasons, gathering Forest, Mountain, Sun and "
-        "Water. Spend them on visits to National Parks, Photos and Gear. Players take turns, or "
-        "one plays alone against the Rangers, and the most points wins."
+        "Hike a trail for four seasons, gathering tokens to spend on National Parks, Photos and "
+        "Gear. The most points wins."
     )
     commands = labels.COMMANDS
     orders_name = N_("Queue moves")
@@ -30,12 +29,15 @@ class ParksPresenter(Presenter[View]):
     }
 
     def options(self, options: ParksOptions) -> str:
+        own = _("Solo Events are our own, not the box's.")
         if options.rules == "published":
-            heading = _("**Rules: `published`,** as in the box.")
-        else:
-            heading = _("**Rules: `basic`.** These differ from the box (`rules: published`).")
-        own = _("The solo game's Event cards are our own, not the box's.")
-        return lines(heading, _(topics.DIFFERENCES), small(own))
+            return lines(_("**Rules: `published`,** as in the box."), small(own))
+        heading = _("**Rules: `basic`.** These differ from the box (`rules: published`).")
+        differences = _(
+            "Trail End relights no Campfire. The Lodge trades two different tokens. The last "
+            "season has no closing Photo. Most Gear is a second tie-break."
+        )
+        return lines(heading, small(differences, own))
 
     def orders(self, view: View, orders: Queue, names: Names) -> OrderSheet:
         return sheet(view, orders)

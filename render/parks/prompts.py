@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from engine.game import Action
 from engine.parks import actions as act
-from engine.parks import canteens, prices
-from engine.parks.cards import SEASONS, Site
+from engine.parks import canteens
+from engine.parks.cards import SEASONS, CanteenEffect, Site
 from engine.parks.state import TOKEN_LIMIT, Step
 from engine.parks.view import View
 from render.kit.words import escape
@@ -14,7 +14,6 @@ from render.parks.viewer import viewer
 from render.text import N_, _
 
 _FEW_HIKERS = 3
-_FIRST_TURNS = 2  # of each player, which get the basics
 
 _QUESTIONS = {
     Step.YEAR: N_("Keep one secret Year card."),
@@ -55,7 +54,7 @@ def question(view: View) -> str:
 
 
 def tip(view: View, legal: Sequence[Action]) -> str:
-    return " ".join(_tips(view, {type(action) for action in legal}))
+    return " ".join(_tips(view, legal))
 
 
 def idle(view: View) -> str:
@@ -69,8 +68,8 @@ def idle(view: View) -> str:
     return _("See which Park you could save up for.")
 
 
-def _tips(view: View, kinds: set[type[Action]]) -> Iterator[str]:
-    step, me = view.turn.step, viewer(view)
+def _tips(view: View, legal: Sequence[Action]) -> Iterator[str]:
+    step, me, kinds = view.turn.step, viewer(view), {type(action) for action in legal}
     if step is Step.YEAR:
         yield _("It is a goal worth a few points. Most points come from visiting Parks.")
     elif step is Step.MOVE:
@@ -89,18 +88,34 @@ def _tips(view: View, kinds: set[type[Action]]) -> Iterator[str]:
             yield _("This one also takes the Camera, which makes Photos cheaper.")
     if act.Visit in kinds and step is Step.EXTRAS:
         yield _("You may visit a second Park.")
-    if act.Fill in kinds and canteens.from_bottle(view):
+    if act.Fill in kinds:
+        yield from _filling(view, [each.canteen for each in legal if isinstance(each, act.Fill)])
+
+
+def _filling(view: View, empty: Sequence[int]) -> Iterator[str]:
+    if canteens.from_bottle(view):
         yield _("Your Gear fills a Canteen for free.")
-    elif act.Fill in kinds:
-        yield _("Each Canteen takes 1 Water gained this turn, once a season.")
+    else:
+        yield _("A Canteen takes 1 Water gained this turn.")
+    for card in map(view.cards.canteens.__getitem__, empty):
+        if card.effect is not CanteenEffect.GAIN:  # a gain is on its button
+            yield f"{escape(terms.name(card))}: {terms.canteen(card)}."
 
 
 def _moving(view: View) -> Iterator[str]:
-    if view.season == 1 and view.turn.number <= _FIRST_TURNS * len(view.players):
+    own_turns = (view.turn.number - 1) // len(view.players)  # so far
+    if own_turns == 0:
         yield _(
-            "Yours are in the yellow lane. Go any distance, but never back. Collect tokens, and "
-            "spend them on a Park at Trail End."
+            "Yours are in the highlighted lane. Go any distance, never back. Spend your tokens on "
+            "a Park at Trail End."
         )
+    elif own_turns == 1 and view.rangers:
+        yield _(
+            "The hats are Rangers. They move after you and collect weather: a third Sun or Water "
+            "sets off the Event beside it."
+        )
+    elif own_turns == 1:
+        yield _("Green marks the part of a Park's price that you can already pay.")
     elif view.rangers and view.end in view.rangers.places:
         yield _("Once both Rangers are at Trail End, your hikers must come in.")
     elif not view.rangers and sum(place < view.end for place in view.hikers) <= _FEW_HIKERS:
@@ -117,8 +132,6 @@ def _shopping(view: View, kinds: set[type[Action]]) -> Iterator[str]:
         yield _("Reserving is free, and keeps a Park for you to pay for later.")
     if act.Reserve in kinds and home and not view.marker_claimed:
         if view.season == SEASONS:
-            yield _("Reserve now for First Hiker: 1 point.")
+            yield _("Reserving earns First Hiker: 1 point.")
         else:
-            yield _("Reserve now to move first next season.")
-    if act.Buy in kinds and home and prices.early_buyer(view) and view.season == 1:
-        yield _("As an early buyer, you get Gear 1 Sun cheaper.")
+            yield _("Reserving earns next season's first move.")

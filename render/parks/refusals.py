@@ -53,7 +53,7 @@ def closed_sites(offers: Sequence[Offer]) -> dict[Site, Refusal]:
 
 
 def obstacles(view: View, offers: Sequence[Offer]) -> list[str]:
-    """Why choices are missing. The picture has the prices, and a dry Canteen is no news."""
+    """Why choices are missing. Nobody misses those that are too dear, dry or a matching pair."""
     found = [
         _("Occupied; your Campfire is out.")
         if isinstance(reason, act.Occupied)
@@ -65,6 +65,6 @@ def obstacles(view: View, offers: Sequence[Offer]) -> list[str]:
         for action, reason in offers
         if reason
         and not isinstance(action, act.Move | act.Fill | act.Tent)
-        and not isinstance(reason, act.CannotPay)
+        and not isinstance(reason, act.CannotPay | act.NothingToTrade)
     ]
     return list(dict.fromkeys(found))

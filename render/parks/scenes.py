@@ -49,7 +49,7 @@ def table(view: View, names: Names, places: Sequence[int] | None) -> Scene:
         return _final(view, names, places or scoring.result(view).ranks)
     text = [Section(f"### {terms.season_number(view.season)}")]
     if view.choosing:
-        text.append(Section(_("Everyone first keeps one of two secret Year cards.")))
+        text.append(Section(small(_("Everyone first keeps a secret Year card."))))
     parts = [blocks.season(view), blocks.trail(view, names), *blocks.event(view)]
     parts += [blocks.park_row(view), blocks.gear_for_sale(view), blocks.players(view, names)]
     return scene(text, [sheet(parts)], TABLE.text)
@@ -79,8 +79,6 @@ def _final(view: View, names: Names, places: Sequence[int]) -> Scene:
     standings = [_standing(view, seat, places[seat], names[seat]) for seat in order]
     sums = [_sum(view, seat, places[seat], name) for seat, name in enumerate(names)]
     shown = [Sketch([Section("", sums)], lambda: final.sheet(view, names, places))]
-    if visitors := [seat for seat in order if view.players[seat].visited]:
-        shown.append(sheet([blocks.visits(view, view.players[n], names[n]) for n in visitors]))
     heading = f"## {_('Final scores')}\n{_verdict(view, names, places)}\n"
     return scene([Section(heading, standings)], shown, TABLE.text)
 
@@ -113,10 +111,7 @@ def _verdict(view: View, names: Names, places: Sequence[int]) -> str:
 def _standing(view: View, seat: int, place: int, name: str) -> str:
     sheet = view.finals[seat]
     year = short(terms.name(view.cards.years[sheet.year]))
-    return lines(
-        f"**{place}. {short(name)}**: {terms.points(sheet.total)}",
-        f"-# 🎯 {year}: {terms.points(sheet.year_points)}",
-    )
+    return small(f"**{place}. {short(name)}**: {sheet.total} · 🎯 {year}")
 
 
 def _sum(view: View, seat: int, place: int, name: str) -> str:

@@ -75,8 +75,8 @@ _ACTIONS = {
 _ABILITIES = {
     Ability.PARK_DISCOUNT: N_("Parks cost {tokens} less"),
     Ability.GEAR_DISCOUNT: N_("Gear costs 1 Sun less"),
-    Ability.INSTEAD: N_("{site}: may take {tokens} instead"),
-    Ability.BOTTLE: N_("Draw a Canteen. {site}: fill one free"),
+    Ability.INSTEAD: N_("At {site}, may take {tokens} instead"),
+    Ability.BOTTLE: N_("Draw a Canteen. At {site}, fill one free"),
     Ability.LENS: N_("May buy a Photo now, and at {site}"),
     Ability.PARK_PASS: N_("May visit 2 Parks at one stop"),
     Ability.STAND_IN: N_("{token} may pay for {icon} on Parks"),
@@ -158,6 +158,11 @@ def tokens(some: Iterable[Token]) -> str:
 def signs(some: Iterable[Token]) -> str:
     """Such as "2🌲 1☀️", where words would not fit."""
     return " ".join([f"{n}{EMOJI[kind]}" for kind, n in Counter(some).items()]) or any_tokens(0)
+
+
+def icons(some: Iterable[Token]) -> str:
+    """Such as "🌲🌲☀️", which no line break can make misleading."""
+    return "".join([EMOJI[kind] for kind in sorted(some)])
 
 
 def any_tokens(count: int) -> str:

@@ -14,7 +14,7 @@ from render.presenter import Topic
 from render.text import N_, _
 from render.text.formats import listed
 
-DIFFERENCES = N_(
+_DIFFERENCES = N_(
     "- **Campfire:** basic, once a season; published, also relit at Trail End\n"
     "- **Lodge:** basic, trade two different tokens; published, swap one token, or two\n"
     "- **Last season:** only published gives the Camera's holder a last Photo\n"
@@ -308,7 +308,7 @@ def topics(cards: Cards) -> list[Topic]:
             *[f"- {bold(terms.name(c))}: {terms.canteen(c)}" for c in cards.canteens]
         ),
         "ratings": listed([f"{n}★ {least}+" for n, least in enumerate(RATING_BANDS, 2)]),
-        "differences": _(DIFFERENCES),
+        "differences": _(_DIFFERENCES),
     }
     rules = [Topic(_(title), _(text, **values), also and _(also)) for title, text, also in _RULES]
     return [*rules, *card_topics.topics(cards)]

@@ -5,6 +5,7 @@ The lessons come from playing the engine, so they stay legal and true when `norm
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import cycle
 from typing import NamedTuple
 
 from engine.computer import computer
@@ -110,15 +111,15 @@ _NEW_SEASON = _Idea(
 _IDEAS = (
     _Idea(
         N_(
-            "You collect tokens along a trail, and spend them to visit Parks for points. First, "
-            "pick a secret goal, which is worth a few more."
+            "You collect tokens along a trail, and spend them to visit Parks, such as the last "
+            "three rows. A shield shows points. First, pick a secret goal, worth a few more."
         ),
         lambda _seen, action: isinstance(action, act.KeepYear),
     ),
     _Idea(
         N_(
-            "Your two hikers are in the yellow lane. Each turn, one walks down the trail and takes "
-            "what its site gives. It never walks back, so short steps give more turns."
+            "Your two hikers are in the highlighted lane. Each turn, one walks down the trail and "
+            "takes what its site gives. It never walks back, so short steps give more turns."
         ),
         _first_step,
     ),
@@ -127,8 +128,8 @@ _IDEAS = (
     ),
     _Idea(
         N_(
-            "Under the trail are three Parks, with their points on a shield and their price on the "
-            "right. The part on green you can already pay. Collect the rest."
+            "Under the trail are the Parks. Green marks the part of a price that you can already "
+            "pay. Collect the rest."
         ),
         _saving,
     ),
@@ -140,7 +141,8 @@ _IDEAS = (
         _campfire,
     ),
     _Idea(
-        N_("You just got Water. Fresh Water can fill each of your Canteens once a season."), _fill
+        N_("You just got Water. Once a season, each Canteen turns 1 new Water into its reward."),
+        _fill,
     ),
     _Idea(N_("Some sites give a choice instead of tokens. The Vista is one."), _vista),
     _Idea(
@@ -151,7 +153,7 @@ _IDEAS = (
         _photo,
     ),
     _Idea(
-        N_("The Lookout deals in Parks and Gear, part of the way down the trail."),
+        N_("At the Lookout you can get a Park or Gear without walking to Trail End."),
         lambda seen, action: viewer(seen).tokens > 2 and bool(_free(seen, action, Site.LOOKOUT)),
     ),
     _Idea(N_("Reserving a Park is free. Only you can visit it, once you can pay."), _reserve),
@@ -167,7 +169,7 @@ _IDEAS = (
         _at_trail_end(act.Visit),
     ),
     _Idea(
-        N_("Gear costs Sun, and helps for the rest of the game, so it is best bought early."),
+        N_("The blue rows are Gear. It costs Sun and helps all game, so it is best bought early."),
         _at_trail_end(act.Buy),
     ),
     _NEW_SEASON,
@@ -176,7 +178,11 @@ _LAST_PHOTO = _Idea(
     N_("As a season ends, whoever holds the Camera may take one more Photo."),
     lambda seen, action: seen.turn.step is Step.CAMERA and action == act.Photo(),
 )
-_PRACTICE = N_("Keep collecting. You can hold up to {limit} tokens between turns.")
+# For the moves that demonstrate nothing new, in turn.
+_ASIDES = (
+    N_("Keep collecting. You can hold up to {limit} tokens between turns."),
+    N_("The flag is First Hiker's, and worth 1 point. The first to reserve at Trail End takes it."),
+)
 
 
 class _Tap(NamedTuple):
@@ -215,11 +221,11 @@ def _course() -> tuple[str, list[_Tap]]:
     return next(course for course in courses if _complete(course[1]))
 
 
-def _lesson(tap: _Tap) -> Lesson:
+def _lesson(tap: _Tap, asides: Iterator[str]) -> Lesson:
     seen = view(_GAME.load(tap.saved, _cards()), 0)
     values = {"photo_price": PHOTO_PRICE, "camera_price": CAMERA_PRICE, "limit": TOKEN_LIMIT}
     if tap.idea or seen.turn.step is Step.MOVE:
-        text = _(tap.idea.text if tap.idea else _PRACTICE, **values)
+        text = _(tap.idea.text if tap.idea else next(asides), **values)
     else:
         text = prompts.question(seen)
     press = _("👉 Choose: {move}", move=bold(labels.label(seen, tap.action).text))
@@ -230,9 +236,9 @@ def tutorial() -> Tutorial:
     seed, taps = _course()
     summary = _(
         "You know the game now: it has {seasons} seasons like the first. You then score your "
-        "visited Parks, 1 for each Photo, and your Year card. The first to reserve at Trail End "
-        "becomes First Hiker, who starts the next season and scores 1 at the end. The most points "
-        "wins.",
+        "visited Parks, 1 for each Photo, 1 for First Hiker, and your Year card. The most points "
+        "wins. Look out for Wildlife 🐾, which pays in place of any token.",
         seasons=SEASONS,
     )
-    return Tutorial(PLAYERS, seed, [_lesson(tap) for tap in taps], summary)
+    asides = cycle(_ASIDES)
+    return Tutorial(PLAYERS, seed, [_lesson(tap, asides) for tap in taps], summary)

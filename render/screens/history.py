@@ -52,7 +52,7 @@ def _game_line(table: Table, user_id: int) -> str:
 
 
 def _game_row(table: Table) -> Row:
-    row = [Button(f"#{table.id}", Id(Verb.LOOK, table.id), Style.PRIMARY)]
+    row = [Button(_("Result #{number}", number=table.id), Id(Verb.LOOK, table.id), Style.PRIMARY)]
     row += [Button(_("Replay"), Id(Verb.REPLAY, table.id))] * results.has_record(table)
     return row + [Button(_("Review"), Id(Verb.REVIEW, table.id))] * reviewing.is_offered(table)
 
@@ -79,9 +79,9 @@ def _mistake(review: Review, number: int, mistake: Mistake, state: Any) -> Scene
     )
     figures = {"cost": decimal(mistake.cost), "noise": decimal(mistake.noise)}
     if mistake.within_noise:
-        worth = _("The difference, {cost} ± {noise} in points, is within my noise.", **figures)
+        worth = _("It is too close to call: {cost} ± {noise} points.", **figures)
     else:
-        worth = _("That was worth about {cost} ± {noise} in points.", **figures)
+        worth = _("It gains about {cost} ± {noise} points.", **figures)
     choice = _("You chose {played}. I prefer {better}.", played=played, better=better)
     panel = shown.panel(view, game.offers(state, review.seat), names)
     pictures = [picture for scene in panel.scenes for picture in scene.pictures]

@@ -15,7 +15,7 @@ from render.presenter import Buttons, Label, Menu, Panel, Scene
 from render.screens import lessons, status
 from render.screens.ids import Id, Verb, encode
 from render.screens.log import entry_line, with_news
-from render.screens.names import channel, seat_names, title
+from render.screens.names import channel, link, seat_names, title
 from render.screens.refusals import explain
 from render.screens.screen import MOST_OPTIONS, Button, Option, Row, Screen, Select, Style
 from render.screens.table import play
@@ -64,6 +64,8 @@ def panel_screen(outcome: Outcome, *, in_dm: bool = False, page: Page = FIRST_PA
 
 
 def _header(table: Table, *, in_dm: bool) -> str:
+    if table.purpose:
+        return link(table)
     if not in_dm or table.guild_id == NO_SERVER:
         return title(table)
     return _("{game} in {channel}", game=title(table), channel=channel(table.channel_id))

@@ -3,7 +3,8 @@
     python -m tests.bench.panels [--game parks] [--players 1 5] [--language de] [--shots FOLDER]
 
 Each table size plays one whole game. The median is of one message in every `--every`. The tallest
-is also sought among the messages that look taller, by their parts, than any before them.
+is also sought among the messages that look taller, by their parts, than any before them. The final
+scores are measured once as a panel ("scores") and once as the table's last message ("end").
 """
 
 import asyncio
@@ -62,7 +63,7 @@ def estimate(shown, pictures):
 class Ruler:
     def __init__(self, tab, options, name):
         self.tab, self.options, self.name = tab, options, name
-        self.series = {"panel": Series(), "table": Series()}
+        self.series = {kind: Series() for kind in ("lobby", "panel", "table", "scores", "end")}
 
     async def note(self, kind, shown, person):
         series = self.series[kind]
@@ -102,7 +103,10 @@ async def play_measured(ruler, game, players):
 
         async def make(self, *move):
             await ruler.note("panel", self.panel, self.person)
-            return await super().make(*move)
+            answer = await super().make(*move)
+            if not (await self.person.community.load()).open:
+                await ruler.note("scores", answer, self.person)
+            return answer
 
     with TemporaryDirectory() as data, patch.dict(os.environ, CAMPHOST_DATA=data):
         env = simcord.Env(create_bot(), settle_timeout=60)
@@ -110,7 +114,15 @@ async def play_measured(ruler, game, players):
         try:
             community = Community(env, [], Rules(env.backend))
             names = [f"Player {n + 1}" for n in range(players)]
-            await play(community, await community.started(*names, game=game), Measured)
+            people = [community.person(name) for name in names]
+            await people[0].slash("game new", game=game)
+            for person in people:
+                if person is not people[0]:
+                    await person.slash("game join")
+                await ruler.note("lobby", community.table(), person)
+            await people[0].slash("game start")
+            await play(community, people, Measured)
+            await ruler.note("end", community.table(), people[0])
         finally:
             await env.shutdown()
 

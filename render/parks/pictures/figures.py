@@ -33,11 +33,13 @@ ARROW = Icon("arrow-right-thin")
 CAMERA = Icon("camera")
 CAMPFIRE = Icon("fire", ink.RED)
 CANTEEN = Icon("bottle-tonic", ink.TEAL)
+GEAR = Icon("bag-personal", ink.FOREST)
 MARKER = Icon("flag-variant", ink.BERRY)
 PHOTO = Icon("image", ink.PLUM)
 RANGER = Icon("hat-fedora", ink.PINE)
 RESERVED = Icon("bookmark", ink.RUST)
 SWAP = Icon("swap-horizontal-bold")
+TICK = Icon("check-bold", ink.FOREST)
 
 _RAYS = [
     (reach * math.sin(n * math.pi / 8), -reach * math.cos(n * math.pi / 8))

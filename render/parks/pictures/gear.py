@@ -8,11 +8,9 @@ from engine.parks.state import Player
 from render.kit import palette as ink
 from render.kit.lettering import printable
 from render.parks import terms
-from render.parks.pictures.figures import CANTEEN, RESERVED, SWAP, Glyph, Icon
+from render.parks.pictures.figures import CANTEEN, GEAR, RESERVED, SWAP, Glyph
 from render.parks.pictures.rows import INNER, Cell, Row, capped, kept_row, row, snug
 from render.text import _
-
-_GEAR = Icon("bag-personal", ink.FOREST)
 
 
 def for_sale(priced: Sequence[tuple[Gear, int]], named: bool = False) -> list[Row]:
@@ -22,12 +20,12 @@ def for_sale(priced: Sequence[tuple[Gear, int]], named: bool = False) -> list[Ro
 @kept_row
 def _for_sale(card: Gear, cost: int, named: bool) -> Row:
     name = f"{printable(terms.name(card), _('Gear'))} · " if named else ""
-    return row([Cell((_GEAR,), name + terms.gear(card)), Cell((str(cost), SUN), "", 76)], ink.ICE)
+    return row([Cell((GEAR,), name + terms.gear(card)), Cell((str(cost), SUN), "", 76)], ink.ICE)
 
 
 def owned(cards: Cards, gear: Sequence[int]) -> list[Row]:
     rows = [
-        row([Cell((_GEAR, f"{n}×") if n > 1 else (_GEAR,), terms.gear(cards.gear[each]))], ink.ICE)
+        row([Cell((GEAR, f"{n}×") if n > 1 else (GEAR,), terms.gear(cards.gear[each]))], ink.ICE)
         for each, n in sorted(Counter(gear).items())
     ]
     return capped(rows, 8)

@@ -1,17 +1,27 @@
 """A player's tokens, markers and points, in a line."""
 
 from engine.parks.scoring import open_score
-from engine.parks.state import Player
+from engine.parks.state import TOKEN_LIMIT, Player
 from engine.parks.view import View
 from render.kit import palette as ink
 from render.kit.lettering import player_name
 from render.kit.words import clip_name
 from render.parks import terms
-from render.parks.pictures.figures import CAMERA, CAMPFIRE, MARKER, PHOTO, Icon, Points, badge
-from render.parks.pictures.rows import Cell, Row, row, snug
+from render.parks.pictures.figures import (
+    CAMERA,
+    CAMPFIRE,
+    MARKER,
+    PHOTO,
+    Glyph,
+    Icon,
+    Points,
+    badge,
+)
+from render.parks.pictures.rows import INNER, Cell, Row, row, snug
 from render.text import _
 
 LONGEST_NAME = 20  # as in descriptions
+_LEAST_GAP = 8
 
 
 def score(view: View, player: Player) -> int:
@@ -20,7 +30,7 @@ def score(view: View, player: Player) -> int:
 
 def _markers(view: View, player: Player) -> dict[Icon, str]:
     held = (
-        (CAMPFIRE, _("Campfire lit"), player.campfire),
+        (CAMPFIRE, _("Campfire"), player.campfire),
         (CAMERA, _("Camera"), view.camera == player.seat),
         (MARKER, _("First Hiker"), view.marker == player.seat),
     )
@@ -31,9 +41,13 @@ def _owner(seat: int, name: str) -> Cell:
     return Cell((badge(seat),), player_name(clip_name(name, LONGEST_NAME), seat))
 
 
-def _score(view: View, player: Player) -> Cell:
+def shield(view: View, player: Player) -> Glyph:
     points = score(view, player)
-    return snug(Points(points) if points < 100 else str(points))  # a shield holds two figures
+    return Points(points) if points < 100 else str(points)  # a shield holds two figures
+
+
+def _score(view: View, player: Player) -> Cell:
+    return snug(shield(view, player))
 
 
 def _tokens(player: Player) -> list[Cell]:
@@ -48,9 +62,15 @@ def line(view: View, player: Player, name: str, marked: bool) -> Row:
 
 
 def own(view: View, player: Player) -> Row:
-    pack = _tokens(player) or [snug(text=terms.any_tokens(0))]
-    cells = [*pack, Cell(), snug(*_markers(view, player)), _score(view, player)]
-    return row([snug(badge(player.seat), text=_("You")), *cells], ink.BUTTER)
+    """A pack that is nearly full is counted, and the markers are named while there is room."""
+    full = player.tokens >= TOKEN_LIMIT - 2
+    left = [snug(badge(player.seat), text=f"{player.tokens}/{TOKEN_LIMIT}" if full else _("You"))]
+    left += _tokens(player) or [snug(text=terms.any_tokens(0))]
+    markers, points = _markers(view, player), _score(view, player)
+    right = [snug(icon, text=name) for icon, name in markers.items()]
+    if sum([cell.width for cell in (*left, *right, points)]) > INNER - _LEAST_GAP:
+        right = [snug(*markers)]
+    return row([*left, Cell(), *right, points], ink.BUTTER)
 
 
 def summary(view: View, player: Player, name: str) -> list[Row]:

@@ -10,7 +10,7 @@ from render.kit.lettering import printable
 from render.kit.words import clip_name
 from render.parks import terms
 from render.parks.pictures import figures, landscapes
-from render.parks.pictures.figures import RESERVED, Glyph, Icon, Points
+from render.parks.pictures.figures import RESERVED, TICK, Glyph, Points
 from render.parks.pictures.packs import LONGEST_NAME
 from render.parks.pictures.rows import (
     GROUND,
@@ -26,7 +26,6 @@ from render.parks.pictures.rows import (
 from render.parks.viewer import Quote
 from render.text import _
 
-_AFFORDABLE = Icon("check-bold", ink.FOREST)
 _STAMPS = 8  # in a row
 
 
@@ -48,11 +47,11 @@ def _priced(cards: Cards, quote: Quote) -> Row:
     """The part of the price that the player can pay is on green."""
     park, price, short, token, reserved = quote
     card, held = cards.parks[park], less(price, short)
-    marks: tuple[Glyph, ...] = (Points(card.points), *(RESERVED,) * reserved)
-    cells = [Cell(marks, _title(card))]
-    cells += [snug("+", token, fill=ink.ICE)] if token else []
+    marks: list[Glyph] = [Points(card.points), *[RESERVED] * reserved]
+    marks += ["+", token] if token else []  # beside the points, since it is no part of the price
+    cells = [Cell(tuple(marks), _title(card))]
     cells += [snug(*held, fill=ink.MEADOW)] if held else []
-    cells.append(snug(*short) if short else snug(_AFFORDABLE, fill=ink.MEADOW))
+    cells.append(snug(*short) if short else snug(TICK, fill=ink.MEADOW))
     return row(cells)
 
 
@@ -81,10 +80,10 @@ def _shield(canvas: Canvas, card: Park, right: int, bottom: int) -> None:
     figures.row(canvas, (Points(card.points),), corner)
 
 
-def stamps(cards: Cards, visited: Sequence[int], title: str) -> list[Row]:
+def stamps(cards: Cards, visited: Sequence[int]) -> list[Row]:
     found = tuple(_stamp(cards, park) for park in visited[: 3 * _STAMPS])
     rows = [found[n : n + _STAMPS] for n in range(0, len(found), _STAMPS)]
-    return [caption(printable(clip_name(title, LONGEST_NAME), "…")), *rows] if rows else []
+    return [caption(_("Visited Parks")), *rows] if rows else []
 
 
 @piece

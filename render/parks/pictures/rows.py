@@ -64,7 +64,7 @@ def _cell(glyphs: tuple[Glyph, ...], text: str, width: int, height: int, fill: C
     used = min(figures.width(glyphs), width - 4)
     left = min(_PAD, (width - used) // 2)
     figures.row(canvas, glyphs, Box(left, 0, used, height), readable_on(fill))
-    left += used + 2
+    left += used + (_PAD if glyphs else 2)
     canvas.text(text, Box(left, 2, width - left - _PAD, height - 4), SMALLEST, readable_on(fill))
     return canvas
 

@@ -1,16 +1,20 @@
 """The trail, from top to bottom, with a lane for each player's hikers."""
 
 from collections.abc import Collection
+from typing import TypeAlias
 
-from engine.parks.cards import WILDLIFE, YIELDS, Site, Token
+from engine.parks.cards import SUN, WATER, WILDLIFE, YIELDS, Site, Token
+from engine.parks.prices import early_buyer
+from engine.parks.state import Step
 from engine.parks.trail import occupied
 from engine.parks.view import View
 from render.kit import palette as ink
 from render.kit.lettering import text_width
 from render.parks import terms
-from render.parks.pictures import figures, sites
-from render.parks.pictures.figures import ARROW, RANGER, Glyph, Icon
-from render.parks.pictures.rows import Cell, Row, kept_row, row
+from render.parks.pictures import figures, packs, sites
+from render.parks.pictures.figures import ARROW, GEAR, RANGER, Glyph, Icon
+from render.parks.pictures.rows import Cell, Row, kept_row, row, snug
+from render.text import _
 from render.text.cache import phrase
 
 _NUMBER = 46
@@ -22,11 +26,17 @@ _SIGNS: dict[Site, tuple[Glyph, ...]] = {
     Site.TRAILHEAD: (),
     Site.WILDLIFE: ("1", ARROW, WILDLIFE),
 }
+_TOLLS: dict[Site, tuple[Glyph, ...]] = {Site.RIVER: (WATER, ARROW)}
+
+# For each lane, what stands in it and whether it is picked out.
+_Lanes: TypeAlias = tuple[tuple[tuple[Glyph, ...], bool], ...]
 
 
 def shown(view: View, seat: int | None) -> list[int]:
     """The places that matter: those with someone on them, and those still ahead."""
     taken = occupied(view)
+    if seat is not None and view.turn.step is Step.RIVER:  # only an occupied site can be copied
+        return sorted(set(taken))
     rear = min(taken) if seat is None else view.players[seat].hikers[0]
     return [place for place in range(view.end + 1) if place > rear or place in taken]
 
@@ -47,7 +57,11 @@ def trail(view: View, seat: int | None, closed: Collection[Site]) -> list[Row]:
         )
         number = place if 0 < place < view.end else None
         passed = seat is not None and place <= view.players[seat].hikers[0]
-        rows.append(_site(site, number, sign, view.weather[place], standing, passed))
+        cheaper = place == view.end and early_buyer(view)
+        rows.append(_site(site, number, sign, view.weather[place], cheaper, standing, passed))
+    if seat is not None and not view.rangers:
+        scores = tuple(((packs.shield(view, p),), p.seat == seat) for p in view.players)
+        rows.append(row([Cell(text=_("Points")), *_lane_cells(scores)], ink.SAND))
     return rows
 
 
@@ -62,18 +76,25 @@ def _site(
     number: int | None,
     sign: int,
     weather: Token | None,
-    lanes: tuple[tuple[tuple[Icon, ...], bool], ...],
+    cheaper_gear: bool,
+    lanes: _Lanes,
     passed: bool,
 ) -> Row:
-    """Each lane is what stands in it, and whether it is picked out."""
     cells = [
         Cell((str(number),) if number else (), "", _NUMBER, sites.colour(site)),
         Cell((), terms.site(site), sign, sites.colour(site)),
-        Cell(_SIGNS[site]) if site in _SIGNS else Cell(text=terms.brief(site)),
+        Cell(_SIGNS[site]) if site in _SIGNS else Cell(_TOLLS.get(site, ()), terms.brief(site)),
     ]
     if weather:
         cells.append(Cell(("+", weather), "", _WEATHER, ink.ICE))
-    for n, (here, marked) in enumerate(lanes):
-        fill = ink.BUTTER if marked else ink.CREAM if n % 2 else ink.PAPER
-        cells.append(Cell(here, "", min(84, _LANES // len(lanes)), fill))
-    return row(cells, ink.SAND if passed else ink.CREAM)
+    if cheaper_gear:
+        cells.append(snug(GEAR, "−1", SUN))
+    return row([*cells, *_lane_cells(lanes)], ink.SAND if passed else ink.CREAM)
+
+
+def _lane_cells(lanes: _Lanes) -> list[Cell]:
+    width = min(84, _LANES // len(lanes))
+    return [
+        Cell(here, "", width, ink.BUTTER if marked else ink.CREAM if n % 2 else ink.PAPER)
+        for n, (here, marked) in enumerate(lanes)
+    ]

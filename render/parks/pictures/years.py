@@ -5,7 +5,7 @@ from engine.parks.scoring import Progress
 from render.kit import palette as ink
 from render.kit.lettering import printable
 from render.parks import terms
-from render.parks.pictures.figures import PHOTO, Glyph, Icon, Points
+from render.parks.pictures.figures import PHOTO, TICK, Glyph, Icon, Points
 from render.parks.pictures.rows import Cell, Row, kept_row, row, snug
 from render.text import _
 
@@ -17,14 +17,21 @@ def card(year: Year) -> list[Row]:
     return [
         row([Cell(text=printable(terms.name(year), _("Year card")))], ink.PLUM),
         row([Cell((_YEAR, *kind), terms.goal(year))], ink.LILAC),
-        *[row([Cell((Points(tier.points),), terms.tier(year, tier))]) for tier in year.tiers],
+        *[
+            row([Cell(text=terms.tier(year, tier)), snug(Points(tier.points))])
+            for tier in year.tiers
+        ],
     ]
 
 
 @kept_row
 def progress(year: Year, so_far: Progress) -> Row:
-    tier = terms.target(year, so_far)
-    counts: list[Glyph] = [f"{so_far.count}/{tier.count}"]
-    counts += [PHOTO, f"{so_far.photos}/{tier.photos}"] if tier.photos else []
-    reached = snug(*counts, fill=None if so_far.next_tier else ink.MEADOW)
-    return row([Cell((_YEAR,), terms.goal(year)), reached, snug(Points(tier.points))], ink.LILAC)
+    """The points earned so far, on green, and the way to the next tier."""
+    cells = [Cell((_YEAR,), terms.goal(year))]
+    if so_far.points:
+        cells.append(snug(Points(so_far.points), TICK, fill=ink.MEADOW))
+    if tier := so_far.next_tier:
+        counts: list[Glyph] = [f"{so_far.count}/{tier.count}"]
+        counts += [PHOTO, f"{so_far.photos}/{tier.photos}"] if tier.photos else []
+        cells += [snug(*counts), snug(Points(tier.points))]
+    return row(cells, ink.LILAC)

@@ -126,11 +126,12 @@ def test_two_pictures_never_share_a_description():
 
 
 def test_a_description_that_is_cut_short_still_changes_with_its_picture():
-    state = finished(fullest(cards=extreme_cards()), range(20, 25))
-    state.players[0].visited = tuple(range(23))
-    before = pictures(state, LONG_NAMES)["table 1"]
-    file, state.players[0].visited = before.draw(), (*range(22), 23)
-    after = pictures(state, LONG_NAMES)["table 1"]
+    state = fullest(cards=extreme_cards())
+    me = state.players[0]
+    me.visited, me.reserved, me.gear = tuple(range(24)), tuple(range(26, 48)), tuple(range(30))
+    before = pictures(state, LONG_NAMES)["board 0"]
+    file, me.visited = before.draw(), (*range(23), 24)
+    after = pictures(state, LONG_NAMES)["board 0"]
     assert file != after.draw()
     assert before.description.splitlines()[:-1] == after.description.splitlines()[:-1]
     assert before.description != after.description

@@ -135,7 +135,9 @@ def test_a_visit_is_one_button_that_says_what_it_pays():
     row = panel(state).controls[0]
     assert isinstance(row, Buttons)
     assert visit in row.actions
-    assert label(state, visit).text == "Visit Acadia for 1🌲 1☀️ 1🐾"
+    assert label(state, visit).text == "Visit Acadia with 1🐾"
+    assert label(state, visit).detail == "3 points for 1 Forest + 1 Sun + 1 Wildlife"
+    assert label(state, act.Reserve(visit.park)).detail == "3 points for 2 Forest + 1 Sun"
     assert "4 points for 4 Forest · 2 Forest short" in panel(state).scenes[0].in_words
     assert ev.Visited(0, visit.park, (FOREST, SUN, WILDLIFE)) in GAME.apply(state, 0, visit)
 
@@ -174,14 +176,14 @@ def test_a_recap_tells_a_plain_turn_in_one_line():
     state = table()
     events = GAME.apply(state, 0, act.Move(START, Site.OCEAN))
     [scene] = SHOWN.recap(GAME.view(state, None), events, NAMES)
-    assert scene.text == "**Ana** hiked to Ocean. +1☀️ 2💧"
+    assert scene.text == "**Ana** hiked to Ocean. +☀️💧💧"
 
 
 @pytest.mark.parametrize(
     ("totals", "verdict"),
     [
         ([24], "**Ana** finishes with 24 points: ★★☆☆\nThe next star takes 25 points."),
-        ([30], "**Ana** finishes with 30 points: ★★★★\n**1."),
+        ([30], "**Ana** finishes with 30 points: ★★★★\n-# **1."),
         ([20, 31], "**Bartholomew** wins with 31 points."),
         ([31, 31], "**Ana** and **Bartholomew** share the win with 31 points."),
     ],
@@ -190,7 +192,7 @@ def test_the_last_table_gives_the_verdict_and_reveals_the_years(totals, verdict)
     view = GAME.view(finished(fullest(len(totals)), totals), None)
     text = SHOWN.table(view, NAMES[: len(totals)]).text
     assert verdict in text
-    assert "Year of Woods: 3 points" in text
+    assert f"Ana**: {totals[0]} · 🎯 Year of Woods" in text
 
 
 def test_the_lobby_says_how_the_rules_differ_from_the_box():
@@ -242,7 +244,6 @@ def test_every_event_is_told():
         "years": (0, 1),
         "starts": (START,),
         "source": ev.Source.GEAR,
-        "view": view,
     }
     events = [
         kind((0,))
@@ -255,18 +256,19 @@ def test_every_event_is_told():
     assert len(told) == len(events) - 1  # a Park is reserved in the same words from the deck
 
 
-def test_a_recap_drops_pictures_before_any_news():
-    state, visit = table(), ev.Visited(1, card("parks", "Acadia"), ())
-    turn = ev.Moved(0, START, Site.OCEAN, False)
-    scenes = [SHOWN.recap(public(state), [visit, *[turn] * n], NAMES)[0] for n in range(70)]
-    whole = [scene for scene in scenes if "visited **Acadia**" in scene.text]
-    assert whole[0].pictures
-    assert not whole[-1].pictures
-    assert size(whole[-1].text) > RECAP.text - 25
-    assert all(size(scene.in_words) <= RECAP.text for scene in scenes)
+def test_a_long_recap_keeps_a_visit_and_the_latest_moves_and_counts_the_rest():
+    state, visit = table(), ev.Visited(0, card("parks", "Acadia"), ())
+    old, new = ev.Moved(0, START, Site.OCEAN, False), ev.Moved(0, START, Site.VISTA, False)
+    [scene] = SHOWN.recap(public(state), [visit, *[old] * 60, *[new] * 4], NAMES)
+    assert scene.text.splitlines() == [
+        "**Ana** visited **Acadia**: 3 points.",
+        *["**Ana** hiked to Vista."] * 4,
+        "-# and 60 more",
+    ]
+    assert size(scene.in_words) <= RECAP.text
 
 
-def test_catching_up_starts_with_a_park_that_the_viewer_could_afford():
+def test_catching_up_marks_a_park_that_the_viewer_could_afford_and_keeps_to_the_order_of_play():
     state, park = table(forest=2), card("parks", "Congaree")
     events = [
         ev.Moved(1, START, END, False),
@@ -276,13 +278,52 @@ def test_catching_up_starts_with_a_park_that_the_viewer_could_afford():
         ev.Gained(0, (FOREST,), ev.Source.SITE),
     ]
     assert SHOWN.catch_up(GAME.view(state, 0), events, NAMES) == [
-        "⚠️ You could afford **Congaree**: now gone.",
-        "You hiked to Forest. +1🌲",
-        "**Bartholomew** hiked to Trail End.",
+        "⚠️ **Bartholomew** visited **Congaree**: 2 points.",
+        "You hiked to Forest. +🌲",
     ]
     from_their_reserve = [event for event in events if not isinstance(event, ev.ParkRevealed)]
-    assert "afford" not in str(SHOWN.catch_up(GAME.view(state, 0), from_their_reserve, NAMES))
-    assert "afford" not in str(SHOWN.catch_up(GAME.view(table(forest=1), 0), events, NAMES))
+    assert "⚠️" not in str(SHOWN.catch_up(GAME.view(state, 0), from_their_reserve, NAMES))
+    assert "⚠️" not in str(SHOWN.catch_up(GAME.view(table(forest=1), 0), events, NAMES))
+
+
+def test_a_canteen_just_drawn_is_explained_however_much_has_happened_since():
+    drawn = ev.CanteenDrawn(0, card("canteens", "Wildlife Canteen"))
+    events = [drawn, *[ev.Moved(1, START, Site.OCEAN, False)] * 9]
+    told = SHOWN.catch_up(GAME.view(table(), 0), events, NAMES)
+    assert told[0] == "You drew Wildlife Canteen: Swap a token for a Wildlife, or reserve a Park."
+
+
+def test_news_from_before_a_turn_is_not_repeated_during_it():
+    state = table()
+    events = [ev.Moved(1, START, Site.OCEAN, False), *GAME.apply(state, 0, act.Move(START, END))]
+    assert SHOWN.catch_up(GAME.view(state, 0), events, NAMES) == ["You hiked to Trail End."]
+
+
+def test_the_lodge_shows_no_lock_while_there_is_a_trade_to_make():
+    state = table(sun=2, water=1)
+    GAME.apply(state, 0, act.Move(START, Site.LODGE))
+    assert "🔒" not in panel(state).prompt
+
+
+def test_the_trail_gives_everyones_points_and_the_early_buyers_discount():
+    state = table()
+    state.marker, state.players[1].photos = 0, 3
+    told = panel(state).scenes[0].in_words
+    assert "Ana 1 · Bartholomew 3" in told
+    assert "Trail End: Gear costs 1 Sun less" in told
+    state.buyers = 1
+    assert "Trail End: Gear" not in panel(state).scenes[0].in_words
+
+
+def test_gear_gives_way_only_where_a_long_trail_and_many_buttons_would_not_fit():
+    state = fullest()
+    assert "Gear for sale" in panel(state).scenes[0].in_words
+    state.players[0].campfire = False
+    state.players[0].hikers = (0, 0)
+    for seat, player in enumerate(state.players[1:]):
+        player.hikers = (2 * seat + 1, 2 * seat + 2)
+    assert len(choices(state)) == 3
+    assert "Gear for sale" not in panel(state).scenes[0].in_words
 
 
 def test_first_hiker_is_not_said_to_be_taken_by_its_holder():
@@ -290,12 +331,13 @@ def test_first_hiker_is_not_said_to_be_taken_by_its_holder():
     state.marker = 0
     GAME.apply(state, 0, act.Move(START, END))
     told = [SHOWN.narrate(public(state), e, NAMES) for e in GAME.apply(state, 0, act.Reserve())]
-    assert "**Ana** is First Hiker." in told
+    assert "**Ana** is First Hiker: 1 point." in told
 
 
 def test_the_hosts_places_overrule_the_scores():
     view = public(finished(fullest(2), [20, 31]))
-    assert "**Ana** wins with 20 points.\n**1. Ana**" in SHOWN.table(view, NAMES[:2], [1, 2]).text
+    text = SHOWN.table(view, NAMES[:2], [1, 2]).text
+    assert "**Ana** wins with 20 points.\n-# **1. Ana**" in text
     assert "Nobody wins" in SHOWN.table(view, NAMES[:2], [2, 2]).text
 
 
