@@ -50,15 +50,29 @@ class Advisor:
     def _as_it_is(self) -> float:
         return self.worth(self.camp)
 
+    @cached_property
+    def _end_cards_now(self) -> int:
+        return self._end_cards(self.camp)
+
+    @cached_property
+    def _scratch(self) -> Campground:
+        """One copy on which to try each project."""
+        return self.camp.copy()
+
     def gain(self, camp: Campground) -> float:
         return self.worth(camp) - self._as_it_is
 
     def after(self, deal: Action) -> Campground:
         """Tries a purchase or a sale on a copy, by the game's own rule."""
-        player = Player(self.me.seat, self.camp.copy(), Step.UPKEEP, [])
-        alone = State(self.cards, Chance(""), Deck("", []), Deck("", []), [player])
-        list(_DEALS[type(deal)](alone, player, deal))
+        [player] = self._alone.players
+        player.camp = self.camp.copy()
+        list(_DEALS[type(deal)](self._alone, player, deal))
         return player.camp
+
+    @cached_property
+    def _alone(self) -> State:
+        player = Player(self.me.seat, self.camp, Step.UPKEEP, [])
+        return State(self.cards, Chance(""), Deck("", []), Deck("", []), [player])
 
     def money(self, change: int) -> float:
         return self.gain(replace(self.camp, money=self.camp.money + change))
@@ -94,9 +108,10 @@ class Advisor:
         return promise(self.cards, self.weights, self.camp, self.season, card)
 
     def project(self, project: Project) -> float:
-        camp = replace(self.camp, completed=[*self.camp.completed, project])
+        camp = self._scratch
+        camp.completed = [*self.camp.completed, project]
         weight: float = getattr(self.weights, project.value)
-        gain: float = self._end_cards(camp) - self._end_cards(self.camp)
+        gain: float = self._end_cards(camp) - self._end_cards_now
         if project in FORESEEN:
             gain += weight * (self.gain(camp) - gain)
         elif project is not Project.MARKETING or len(self.view.seats) > 1:

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.camping import actions as act
-from engine.camping.cards import GUESTS, Token
+from engine.camping.cards import GUESTS, Cards, Project, Token
 from engine.camping.policies import repairs
 from engine.camping.policies.advisor import Advisor
 from engine.camping.policies.forecast import small_project_prices
@@ -34,7 +35,8 @@ def _upkeep(advisor: Advisor, action: Action) -> float:
         case act.Expand() | act.Improve() | act.ExtraCapacity() | act.RemoveAmenity():
             return _deal(advisor, action)
         case act.SmallProject(number):
-            if cards.small_projects[number].price == small_project_prices(cards, camp)[0]:
+            cheapest = small_project_prices(cards, camp.small_projects)[0]
+            if cards.small_projects[number].price == cheapest:
                 return _deal(advisor, action, advisor.token)
         case act.Work(project, tokens):
             finishes = camp.progress.get(project, 0) + tokens == cards.projects[project]
@@ -61,11 +63,19 @@ def _deal(advisor: Advisor, action: Action, token: float = 0) -> float:
 
 def _unseen_card(advisor: Advisor) -> float:
     """Only one card is built in a season, so a new one counts by how far it beats the hand."""
-    deck = advisor.cards.amenities
+    cards = advisor.cards
     best = 0 if advisor.next_build is None else advisor.hand[advisor.next_build]
     edge = advisor.weights.unseen * advisor.seasons_left - best
-    better = [max(0, card.stars + edge) for n, card in enumerate(deck) if advisor.playable(n)]
-    return sum(better) / len(deck) + advisor.token / 2 + advisor.money(-AMENITY_PRICE)
+    playable = _playable_stars(cards, advisor.season, frozenset(advisor.camp.completed))
+    better = sum([count * max(0, stars + edge) for stars, count in playable.items()])
+    return better / len(cards.amenities) + advisor.token / 2 + advisor.money(-AMENITY_PRICE)
+
+
+@lru_cache(maxsize=256)
+def _playable_stars(cards: Cards, season: int, completed: frozenset[Project]) -> Counter[int]:
+    """How many of the cards that can be built have each number of stars."""
+    met = {None, *completed}
+    return Counter([c.stars for c in cards.amenities if c.season <= season and c.needs in met])
 
 
 def in_hand(advisor: Advisor, card: int) -> float:
