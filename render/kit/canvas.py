@@ -38,7 +38,7 @@ WIDTH = 800
 MARGIN = 24
 
 _encoder: ContextVar[Callable[["Picture"], bytes] | None] = ContextVar("encoder", default=None)
-_pieces = kept(8000)  # of about 2 KB
+_pieces = kept(6000)  # of about 3 KB
 
 
 class Box(NamedTuple):

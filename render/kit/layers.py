@@ -28,7 +28,7 @@ class Plate:
 
 Layer: TypeAlias = tuple[Plate | int, int, int, int, int]  # or an ink's number; x, y, width, height
 
-_unpacked = lru_cache(maxsize=256)(Plate.image)
+_unpacked = lru_cache(maxsize=128)(Plate.image)
 
 
 def coloured(image: Image.Image) -> Image.Image:

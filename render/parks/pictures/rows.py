@@ -21,7 +21,7 @@ LINE = 46
 _TWO_LINES = 70
 _PAD = 6
 
-kept_row = kept(6000)  # for a function that makes a row, or part of one
+kept_row = kept(4000)  # for a function that makes a row, or part of one
 
 
 class Cell(NamedTuple):
