@@ -44,8 +44,10 @@ class Scheduler:
         dms = DirectMessages(client, core)
         notices = NoticeOutbox(client, core, dms, lambda queue: self.notices.wake(queue))
         self.notices = self._workers("Notices for queue", notices.deliver)
-        self._tables = TableOutbox(client, core, dms, panels, self.notices.wake)
+        self._tables = TableOutbox(client, core, dms, self.notices.wake)
         self.posts = self._workers("A post for table", self._tables.deliver)
+        self._panels = panels
+        self._refreshing = self._workers("A panel of table", panels.refresh)
         self._computers = self._workers("A computer's move at table", partial(computers.move, core))
         self._timers = self._workers("A timer of table", self._fire_timers)
         self._event_outbox = EventOutbox(client, core)
@@ -65,7 +67,7 @@ class Scheduler:
         self._syncing = self._workers("Command sync", self._sync_commands)
         self._failed_probes = 0
         client.requests.on_server_error = self._stop_clocks
-        panels.wake = self.posts.wake
+        panels.wake = self._refreshing.wake
         core.listeners = Listeners(
             table_saved=self._table_saved,
             event_saved=self._events.wake,
@@ -105,7 +107,9 @@ class Scheduler:
 
     def _table_saved(self, table: Table) -> None:
         queues = set(table.changes.notices.queues)
-        if table.changes.due or table.purpose:  # a private table has only its open panel
+        if self._panels.outdated(table):
+            self._refreshing.wake(table.id)
+        if table.changes.due:
             self.posts.wake(table.id)
             queues.discard(table.channel_id)  # its notices follow its board
         for queue in queues:

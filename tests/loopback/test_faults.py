@@ -221,6 +221,21 @@ async def test_a_waiting_panel_whose_token_has_expired_holds_up_nothing(running)
     running.assert_no_errors()
 
 
+async def test_a_waiting_panel_does_not_wait_for_the_tables_post(running):
+    _, (ann, bob) = await in_winter(running, 2)
+    stuck = asyncio.Event()
+
+    async def hold_posts(path):
+        if path.startswith("/channels/"):
+            await stuck.wait()
+
+    running.loopback.intercept = hold_posts
+    await end_winter(ann)
+    await end_winter(bob)
+    await until(lambda: [r for r in running.loopback.sent(ORIGINAL) if "roll" in str(r.body)])
+    stuck.set()
+
+
 async def test_a_refused_gallery_edit_gives_a_new_private_panel(running):
     loopback = running.loopback
     table_id, (ann, bob, cat) = await in_winter(running, 3)

@@ -46,16 +46,24 @@ class OpenPanels:
             self._panels[interaction.user.id] = _Open(interaction, *waiting, language(), until)
             self.wake(waiting[0])  # the turn may have come round meanwhile
 
-    async def refresh(self, table: Table) -> None:
-        for number, seat in enumerate(table.seats):
-            panel = self._panels.get(seat.user_id or 0)
-            called = (seat.turn.waited and not seat.turn.standin) or table.over
-            if not (panel and called and panel.table_id == table.id):
-                continue
-            if seat.seen.decision > panel.decision:
-                del self._panels[panel.interaction.user.id]
-                if table.now < panel.until:
-                    await self._edit(panel, table, number)
+    def outdated(self, table: Table) -> list[tuple[int, _Open]]:
+        """The open panels whose turn has come, with their seats."""
+        return [
+            (number, panel)
+            for number, seat in enumerate(table.seats)
+            if (panel := self._panels.get(seat.user_id or 0))
+            and (panel.table_id == table.id and seat.seen.decision > panel.decision)
+            and ((seat.turn.waited and not seat.turn.standin) or table.over)
+        ]
+
+    async def refresh(self, table_id: int) -> None:
+        """A job of its own, since these edits need not wait for Discord's limit as posts do."""
+        table = await self._core.load(table_id)
+        while outdated := self.outdated(table):
+            number, panel = outdated[0]
+            del self._panels[panel.interaction.user.id]
+            if table.now < panel.until:
+                await self._edit(panel, table, number)
 
     async def _edit(self, panel: _Open, table: Table, number: int) -> None:
         seat = table.seats[number]

@@ -14,7 +14,6 @@ from bot.discord.client import Client
 from bot.discord.errors import FAILURES, is_temporary
 from bot.discord.outbox.boards import Boards
 from bot.discord.outbox.dms import DirectMessages, DMRefused, NotYet
-from bot.discord.outbox.panels import OpenPanels
 from bot.discord.outbox.sending import keep_current, language_of_person, language_of_server
 from bot.store.rows import NO_SERVER, DMs, Kind, Pace, Post
 from bot.store.times import MINUTE
@@ -33,10 +32,9 @@ class TableOutbox:
         client: Client,
         core: Core,
         dms: DirectMessages,
-        panels: OpenPanels,
         board_sent: Callable[[int], None],
     ) -> None:
-        self._client, self._core, self._dms, self._panels = client, core, dms, panels
+        self._client, self._core, self._dms = client, core, dms
         self._board_sent = board_sent  # is given the table's channel
         self._boards = Boards(client, core)
         self._slots = asyncio.Semaphore(AT_ONCE)
@@ -69,8 +67,6 @@ class TableOutbox:
             for post in (post for post in owed if post.kind == Kind.TABLE):
                 await attempt(self._board, post)
             self._board_sent(table.channel_id)
-            await self._client.priority.gap()
-            await self._panels.refresh(table)
             for kind, send in ((Kind.SECRETS, self._secrets), (Kind.ARCHIVE, self._archive)):
                 for post in (post for post in owed if post.kind == kind):
                     await attempt(send, post)
