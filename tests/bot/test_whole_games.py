@@ -16,7 +16,7 @@ async def test_a_whole_game_ends_with_a_winner_and_a_record_that_holds(community
 
     result, end = table.game.result(table.state), community.table()
     assert all(seat_names(table)[seat] in end.text for seat in result.winners)
-    assert all(str(score) in end.text for score in result.scores)
+    assert all(str(score) in end.words for score in result.scores)
     assert end.alts
 
     exported = await people[1].slash("game export")
