@@ -93,12 +93,16 @@ class Core:
     @asynccontextmanager
     async def changing(self, table_id: int, user: User | None = None) -> AsyncIterator[Table]:
         """Saved when the block ends, unless it raises."""
-        async with self.lock("table", table_id):
-            table = await self.load(table_id, user)
-            before = reminders.true_notices(table)
-            await reminders.allow_for_late_notices(table, self.notices)
-            yield table
-            await self.save(table, before)
+        async with self.lock("table", table_id), self.saving(await self.load(table_id, user)) as t:
+            yield t
+
+    @asynccontextmanager
+    async def saving(self, table: Table) -> AsyncIterator[Table]:
+        """Like `changing`, for a table that was loaded under its lock."""
+        before = reminders.true_notices(table)
+        await reminders.allow_for_late_notices(table, self.notices)
+        yield table
+        await self.save(table, before)
 
     async def save(self, table: Table, before: reminders.TrueNotices = frozenset()) -> None:
         """Only for a table that is new, or whose lock is held."""

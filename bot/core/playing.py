@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -88,7 +87,7 @@ async def _input(
         table = await core.load(table_id, user)
         if table.seat_of(user.id) is None or table.status != Status.PLAYING:
             raise
-        outcome = await _look(core, table, user)
+        outcome = await look(core, table.id, user)
         outcome.refusal = error.reason if isinstance(error, rules.Refused) else error
         return outcome
 
@@ -125,20 +124,24 @@ def _see_changes(outcome: Outcome) -> None:
 
 
 async def look(core: Core, table_id: int, user: User) -> Outcome:
-    return await _look(core, await core.load(table_id, user), user)
+    """The user's panel. Saves that they have been here, if that is news."""
+    async with core.lock("table", table_id):
+        table = await core.load(table_id, user)
+        if table.status == Status.PLAYING and _is_expected(table, table.number_of(user)):
+            try:
+                async with core.saving(table):
+                    return await _arrive(core, table, user)
+            except StorageError:  # a full disk is no reason not to look
+                table = await core.load(table_id, user)
+    return Outcome(table, table.number_of(user))
 
 
-async def _look(core: Core, table: Table, user: User) -> Outcome:
-    """Saves that the player has been here, if that is news."""
-    number = table.number_of(user)
+def _is_expected(table: Table, number: int) -> bool:
+    """Whether the seat has news to see, has been called, or is away."""
     seat = table.seats[number]
     unseen = seat.seen.seen_move < table.last_move or seat.seen.dms == DMs.CLOSED
     called = seat.turn.waited and (seat.reminders.pings or seat.reminders.notice_at is not None)
-    if table.status == Status.PLAYING and (unseen or called or seat.attendance.away):
-        with suppress(StorageError):  # a full disk is no reason not to look
-            async with core.changing(table.id, user) as fresh:
-                return await _arrive(core, fresh, user)
-    return Outcome(table, number)
+    return bool(unseen or called or seat.attendance.away)
 
 
 async def hint(core: Core, table_id: int, user: User) -> Outcome:
@@ -182,7 +185,7 @@ async def next_game(core: Core, table_id: int, user: User) -> Outcome:
     for other in await core.tables.listed(user.id, 2):
         table = await core.load(other, user)
         if other != table_id and waits_for(table, user.id):
-            return await _look(core, table, user)
+            return await look(core, table.id, user)
     raise refusals.NoOtherGameWaits
 
 
