@@ -1,6 +1,6 @@
 """Computer players, by level."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -34,6 +34,17 @@ def computer(game: AnyGame, level: str, seed: str) -> Callable[[Any, Sequence[Ac
         return strategy.expert(view, moves)
 
     return policy
+
+
+def next_up(game: AnyGame, wait: int, levels: Mapping[int, str | None]) -> list[int]:
+    """Which of the waited-on seats move now, given each one's level, or None for a person.
+
+    Where the strategy watches, people go first, and then the computers from the weakest up.
+    """
+    if not (game.strategy and game.strategy.watches(wait)):
+        return list(levels)
+    ranks = {seat: LEVELS.index(level) if level in LEVELS else -1 for seat, level in levels.items()}
+    return [seat for seat, rank in ranks.items() if rank == min(ranks.values())]
 
 
 def portable(view: Any) -> Any:

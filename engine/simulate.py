@@ -9,7 +9,7 @@ from typing import Any
 
 from engine.cardfile import CardSet
 from engine.chance import derive_seed, seed_hash
-from engine.computer import computer
+from engine.computer import computer, next_up
 from engine.game import Action, AnyGame, Options, Result
 from engine.games import GAMES, parse_cards
 from engine.record import Record, make_record
@@ -48,14 +48,14 @@ def play(match: Match, number: int, seated: Callable[..., Any] = computer) -> Pl
     game, size = match.game, len(match.levels)
     seed = derive_seed(match.seed, number)
     seats = [(player + number) % size for player in range(size)]
-    movers = {
-        seat: _mover(game, level, derive_seed(seed, seat), seated)
-        for seat, level in zip(seats, match.levels, strict=True)
-    }
+    levels, mixed = dict(zip(seats, match.levels, strict=True)), len(set(match.levels)) > 1
+    movers = {n: _mover(game, level, derive_seed(seed, n), seated) for n, level in levels.items()}
     state, _ = game.setup(match.cards, match.options, size, seed)
     moves = []
     while waiting := game.waiting(state):
         seat = waiting[0]
+        if mixed:
+            seat = next_up(game, game.wait_number(state), {n: levels[n] for n in waiting})[0]
         action = movers[seat](state, seat)
         game.perform(state, seat, action)
         moves.append((seat, action))

@@ -39,6 +39,13 @@ class Strategy(ABC, Generic[StateT, ViewT]):
         """`hard`'s choice without a search. It makes every move of a playout, so keep it quick."""
         return self.normal(view, legal)
 
+    def watches(self, wait: int) -> bool:
+        """Whether, at this `wait_number`, computer players let people finish first.
+
+        Someone is then waiting, so every level must choose in well under a millisecond.
+        """
+        return False
+
     def dilemma(self, view: ViewT, legal: Sequence[Action]) -> Dilemma | None:
         """What `hard` should search here, or None if `expert`'s choice will do."""
         return None

@@ -4,17 +4,20 @@
 
 It starts from the game's weights.toml, and fits those in the level's table. CMA-ES tries each
 change along with its opposite, on the same deals, so that most of the luck cancels. `normal`'s two
-versions play each other, and each of `hard`'s plays `normal`. The score is the margin in points.
+versions play each other, and each of `hard`'s plays the built-in `normal`. The score is the margin
+in points or, for `solo`, the points. `review` is fitted to predict final scores instead.
 """
 
 import argparse
 import json
 import tomllib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, pvariance
 from types import ModuleType
 from typing import Any
 
@@ -22,6 +25,10 @@ import cma
 
 from engine.camping.policies import normal as camping_policy
 from engine.camping.policies import weights as camping_weights
+from engine.camping.policies.playouts import evaluate
+from engine.camping.state import Sitting
+from engine.chance import derive_seed
+from engine.computer import computer
 from engine.game import Action
 from engine.games import GAMES
 from engine.parks.policies import normal as parks_policy
@@ -29,12 +36,16 @@ from engine.parks.policies import weights as parks_weights
 from engine.simulate import Match, play
 from engine.weights import BaseWeights
 
+Policy = Callable[[Any, Sequence[Action]], Action]
+
 MODULES: dict[str, tuple[ModuleType, ModuleType]] = {
     "camping": (camping_policy, camping_weights),
     "parks": (parks_policy, parks_weights),
 }
 PAIRS = 40  # of opposite changes in a generation, each with two games
 STEP = 0.1  # of a weight's range
+HELD_BACK = 8  # one deal in this many sets Camping Season's `normal` against one who holds back
+REVIEW_GENERATIONS = 12
 HEADER = "# Written by scripts/tune.py. The weights are explained in weights.py.\n"
 
 
@@ -64,26 +75,38 @@ class Space:
         return type(self.start)(**self.start.model_dump() | self.values(point))
 
 
-def margin(match: Match, deal: int, first: BaseWeights, second: BaseWeights) -> int:
-    """By how many points the first seat beats the second."""
-    game, choose = match.game, MODULES[match.game.key][0].choose
-    players = iter([first, second])
+def lead(match: Match, deal: int, *policies: Policy) -> int:
+    """By how many points the first seat beats the second or, if it is alone, what it scores."""
+    players = iter(policies)
 
-    def seated(*_: object) -> Any:
-        weights = next(players)
+    def seated(*_: object) -> Policy:
+        choose = next(players)
 
-        def policy(view: Any, legal: Sequence[Action]) -> Any:
-            moves = game.without_take_backs(legal)
-            return moves[0] if len(moves) == 1 else choose(view, moves, weights)
+        def policy(view: Any, legal: Sequence[Action]) -> Action:
+            moves = match.game.without_take_backs(legal)
+            return moves[0] if len(moves) == 1 else choose(view, moves)
 
         return policy
 
     # In a game with an even number, the players sit in the order given.
-    own, other = play(match, 2 * deal, seated).result.scores
-    return own - other
+    own, *other = play(replace(match, levels=[""] * len(policies)), 2 * deal, seated).result.scores
+    return own - sum(other)
 
 
-def fit(match: Match, space: Space, rival: BaseWeights | None, games: int) -> dict[str, float]:
+def score(match: Match, level: str, deal: int, tried: Any, opposite: Any) -> int:
+    """How well the weights being tried do on one deal. The first seat plays its summers first."""
+    choose = MODULES[match.game.key][0].choose
+    player = partial(choose, weights=tried)
+    if level == "solo":
+        return lead(match, deal, partial(choose, weights=tried.at_face_value))
+    if level == "hard":
+        return -lead(match, deal, choose, player)
+    if match.game.key == "camping" and not deal % HELD_BACK:
+        return -lead(match, deal, partial(choose, weights=camping_weights.HARD), player)
+    return lead(match, deal, player, partial(choose, weights=opposite))
+
+
+def fit(match: Match, space: Space, level: str, games: int) -> dict[str, float]:
     # Games are too noisy to adapt the step or the covariance from.
     options = {"popsize": 2 * PAIRS, "AdaptSigma": False, "CMA_on": 0, "CMA_mirrors": 0}
     search = cma.CMAEvolutionStrategy(
@@ -95,17 +118,48 @@ def fit(match: Match, space: Space, rival: BaseWeights | None, games: int) -> di
         for point in search.ask(PAIRS):
             opposite, deal = 2 * search.mean - point, next(deals)
             one, other = space.weights(point), space.weights(opposite)
-            lead = margin(match, deal, one, rival or other) - margin(
-                match, deal, other, rival or one
-            )
+            gain = score(match, level, deal, one, other) - score(match, level, deal, other, one)
             points += [point, opposite]
-            losses += [-lead, lead]
+            losses += [-gain, gain]
         search.tell(points, losses)
         search.mean = search.mean.clip(0, 1)
         means.append(search.mean.copy())
         print(f"{2 * PAIRS * len(means)} games:", json.dumps(space.values(means[-1])), flush=True)
     # The mean wanders with the luck, so the later generations are averaged.
     return space.values([fmean(shares) for shares in zip(*means[len(means) // 2 :], strict=True)])
+
+
+def fit_review(match: Match, space: Space, games: int) -> dict[str, float]:
+    """The weights by which a review best predicts, after each sitting, how solo games end."""
+    game, match = match.game, replace(match, levels=["normal"])
+    sittings = defaultdict(list)
+    for number in range(games):
+        # `easy` plays the first few sittings, so that the positions include poor ones.
+        state, _ = game.setup(
+            match.cards, match.options, 1, seed := derive_seed(match.seed, number)
+        )
+        easy, normal = (computer(game, level, seed) for level in ("easy", "normal"))
+        seen: dict[tuple[int, Sitting], Any] = {}
+        while game.waiting(state):
+            if state.sitting is not Sitting.FOLLOW_UP and (state.season, state.sitting) not in seen:
+                seen[state.season, state.sitting] = game.load(game.save(state), match.cards)
+            policy = easy if len(seen) <= number % 8 else normal
+            game.perform(state, 0, policy(game.view(state, 0), game.legal(state, 0)))
+        for sitting, position in list(seen.items())[max(1, number % 8) :]:
+            sittings[sitting].append((position, game.scores(state)[0]))
+
+    def error(point: Sequence[float]) -> float:
+        """A review compares positions in one sitting, so an error common to them all is free."""
+        weights: Any = space.weights(point)
+        return fmean(
+            pvariance([evaluate(state, 0, weights.at_face_value) - end for state, end in cases])
+            for cases in sittings.values()
+        )
+
+    options = {"bounds": [0, 1], "maxiter": REVIEW_GENERATIONS, "seed": match.seed, "verbose": -9}
+    best, _ = cma.fmin2(error, space.origin(), 2 * STEP, options)
+    print(f"Mean square error: from {error(space.origin()):.1f} to {error(best):.1f}")
+    return space.values(best)
 
 
 def write(file: Path, tables: dict[str, dict[str, float]]) -> None:
@@ -118,7 +172,7 @@ def write(file: Path, tables: dict[str, dict[str, float]]) -> None:
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game", choices=MODULES)
-    parser.add_argument("level", choices=["normal", "hard"])
+    parser.add_argument("level", choices=["normal", "hard", "solo", "review"])
     parser.add_argument("--cards", type=Path, help="a card file; the built-in one by default")
     parser.add_argument("--weights", type=Path, help="a weights file; the built-in one by default")
     parser.add_argument("--games", type=int, default=4000)
@@ -130,11 +184,15 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if args.level not in tables:
         parser.error(f"{args.level} has no weights of its own in {file}")
     cards = args.cards.read_text(encoding="utf-8-sig") if args.cards else None
-    match = Match(game, [args.level] * 2, args.seed, game.options_type(), cards)
-    space = Space(module.Weights.load(file, args.level), list(tables[args.level]))
-    rival = None if args.level == "normal" else module.Weights.load(file, "normal")
-    tables[args.level] = fit(match, space, rival, args.games)
-    write(file, tables)
+    match = Match(game, [], args.seed, game.options_type(), cards)
+    kind = module.Weights if args.level == "normal" else camping_weights.FreeWeights
+    space = Space(kind.load(file, args.level), list(tables[args.level]))
+    if args.level == "review":
+        fitted = fit_review(match, space, args.games)
+    else:
+        fitted = fit(match, space, args.level, args.games)
+    # Read again, since another level may have been fitted meanwhile.
+    write(file, tomllib.loads(file.read_text(encoding="utf-8")) | {args.level: fitted})
 
 
 if __name__ == "__main__":

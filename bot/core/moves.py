@@ -131,4 +131,4 @@ def _note_change(
 
 def _shows_each_finish(table: Table) -> bool:
     """Computers' moves are shown together, once the last is made."""
-    return not (table.all_at_once or any(seat.computer for seat in table.waited))
+    return not (table.all_at_once or any(seat.computer for seat in table.next_up))

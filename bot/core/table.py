@@ -16,6 +16,7 @@ from bot.store.rows import TABLE_POST, Changes, Kind, Move, Pace, Seat, Status, 
 from bot.store.tables import about
 from bot.store.times import DAY, BotTime, TableTime, WallTime
 from engine.cardfile import CardSet
+from engine.computer import next_up
 from engine.game import Action, AnyGame, Event, Options
 from engine.games import GAMES, parse_cards
 from engine.orders import Orders
@@ -81,6 +82,14 @@ class Table(TableRow):
 
     def waiting(self) -> list[int]:
         return self.game.waiting(self.state) if self.status == Status.PLAYING else []
+
+    @property
+    def next_up(self) -> list[Seat]:
+        """The waited-on seats, without computer players that are letting others finish first."""
+        if not (waited := self.waited):
+            return []
+        levels = {n: seat.level for n, seat in enumerate(waited)}
+        return [waited[n] for n in next_up(self.game, waited[0].turn.wait_key or 0, levels)]
 
     @property
     def has_orders(self) -> bool:

@@ -146,7 +146,7 @@ class Cards(CardSet):
     expansions: dict[Guest, Prices] = Field(min_length=len(GUESTS))
     improvements: dict[Guest, Prices] = Field(min_length=len(GUESTS))
     extra_capacity: Prices
-    projects: dict[Project, Annotated[int, Field(ge=1, le=6)]] = Field(min_length=len(Project))
+    projects: dict[Project, Annotated[int, Field(ge=1, le=8)]] = Field(min_length=len(Project))
     small_projects: tuple[SmallProject, ...] = Field(min_length=4, max_length=4)
     maintenance: tuple[Track, ...] = Field(min_length=6, max_length=6)
     amenities: tuple[Amenity, ...] = Field(min_length=1, max_length=MOST_AMENITIES)

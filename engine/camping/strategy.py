@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.camping.policies import easy, normal, playouts, weights
+from engine.camping.policies import easy, normal, playouts, rivals, weights
 from engine.camping.policies.holdings import holdings
 from engine.camping.sample import sample
-from engine.camping.state import State
+from engine.camping.state import Sitting, State
 from engine.camping.view import View
 from engine.game import Action
 from engine.strategy import Strategy
@@ -22,7 +22,10 @@ class CampingStrategy(Strategy[State, View]):
         return normal.choose(view, legal)
 
     def expert(self, view: View, legal: Sequence[Action]) -> Action:
-        return normal.choose(view, legal, weights.HARD)
+        return normal.choose(view, legal, weights.HARD if len(view.seats) > 1 else weights.SOLO)
+
+    def watches(self, wait: int) -> bool:
+        return rivals.early_summer(*divmod(wait, len(Sitting)))
 
     def sample(self, view: View, seed: str) -> State:
         return sample(view, seed)

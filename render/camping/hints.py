@@ -14,6 +14,9 @@ _SENTENCES = {
     Why.NOTHING_PAYS: N_("Nothing on sale gains more than keeping your {money}."),
     Why.BEST: N_("It is worth about {figure} points, and the next best choice {other}."),
     Why.LEAST_MISSED: N_("It is the card you can best spare, worth about {figure} points."),
+    Why.FUNDRAISING: N_(
+        "Points can wait: Fundraising pays {money} every season for each point behind the leader."
+    ),
     Why.NO_GAIN: N_("None of the other choices would gain you points."),
     Why.NO_RISK: N_("You risk nothing, since you can give up the new card."),
     Why.LEADER: N_("That rival has the highest score, at {figure}."),

@@ -48,11 +48,11 @@ def projects(*order, rush=False):
     return plan
 
 
-def turn_away(*tokens):
-    """For Fundraising, these get no site in the first two seasons."""
+def turn_away(*tokens, seasons=2):
+    """For Fundraising, these get no site in the first seasons."""
 
     def plan(view, legal):
-        if view.season <= 2 and view.me.camp.drawn in tokens:
+        if view.season <= seasons and view.me.camp.drawn in tokens:
             legal = [a for a in legal if isinstance(a.where, act.Spot)]
         return normal.choose(view, legal)
 
@@ -70,6 +70,7 @@ PLANS = {
     "rush-solar": projects(Project.SOLAR, rush=True),
     "no-early-animals": turn_away(ANIMAL),
     "no-early-tents": turn_away(TENT),
+    "sit-out-once": turn_away(ANIMAL, *GUESTS, seasons=1),
     "sit-out": turn_away(ANIMAL, *GUESTS),
 }
 

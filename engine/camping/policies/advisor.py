@@ -12,7 +12,7 @@ from engine.camping.cards import SEASONS, Ability, Goal, Project, Token
 from engine.camping.policies.forecast import FORESEEN, forecast
 from engine.camping.policies.goals import promise
 from engine.camping.policies.repairs import cash_kept
-from engine.camping.policies.weights import NORMAL, Weights
+from engine.camping.policies.weights import Weights
 from engine.camping.state import Campground, Player, State, Step
 from engine.camping.view import View
 from engine.chance import Chance, Deck
@@ -31,10 +31,10 @@ _PAIR = frozenset({Project.SOLAR, Project.PETS})
 class Advisor:
     """Good for one decision: it keeps what it has worked out."""
 
-    def __init__(self, view: View, weights: Weights = NORMAL) -> None:
+    def __init__(self, view: View, weights: Weights) -> None:
         assert view.me
         self.view, self.cards, self.season = view, view.cards, view.season
-        self.weights = weights if len(view.seats) > 1 else weights.at_face_value
+        self.weights = weights
         self.me, self.camp = view.me, view.me.camp
         self.seasons_left = SEASONS + 1 - view.season
 

@@ -10,17 +10,11 @@ from engine.camping import amenities
 from engine.camping.cards import SEASONS
 from engine.camping.policies.advisor import Advisor
 from engine.camping.policies.forecast import forecast
-from engine.camping.policies.weights import NORMAL
+from engine.camping.policies.weights import REVIEW, Weights
 from engine.camping.policies.winter import in_hand
 from engine.camping.seasons import waiting
 from engine.camping.state import Sitting, State, Step
 from engine.camping.view import View, view
-
-# `normal`'s weights are fitted to choose well, not to predict a score. These rules of thumb count a
-# point as a point, and a future place as an average guest on a site.
-_FACE_VALUES = NORMAL.model_copy(
-    update={"fundraising": 0, "place_rent": 1, "place_points": 1.4, "animal": 2.4, "roll": 0.45}
-)
 
 
 def playout_seat(state: State, root: View) -> int | None:
@@ -32,12 +26,12 @@ def playout_seat(state: State, root: View) -> int | None:
     return root.me.seat if root.me.seat in seats and not summer else None
 
 
-def evaluate(state: State, seat: int) -> float:
+def evaluate(state: State, seat: int, weights: Weights = REVIEW) -> float:
     """The final score that the seat can expect."""
     if state.finals:
         return state.finals[seat].total
-    advisor = Advisor(view(_revealed(state, seat), seat), _FACE_VALUES)
-    cards, weights, me, camp = state.cards, advisor.weights, advisor.me, advisor.camp
+    advisor = Advisor(view(_revealed(state, seat), seat), weights)
+    cards, me, camp = state.cards, advisor.me, advisor.camp
     total = camp.score + forecast(cards, weights, camp, state.season, me.step is Step.UPKEEP)
     total += sum([cards.amenities[card].stars for card in camp.built])
     total += sum(map(advisor.bonus, me.bonuses)) + weights.exchange * (me.step is Step.EXCHANGE)

@@ -4,8 +4,9 @@ from functools import lru_cache
 from math import fsum
 
 from engine.camping.cards import SEASONS
+from engine.camping.policies import rivals
 from engine.camping.policies.weights import Weights
-from engine.camping.scoring import FUNDRAISING, MONEY_PER_POINT
+from engine.camping.scoring import FUNDRAISING, MONEY_PER_POINT, tally
 from engine.camping.view import View
 
 
@@ -15,8 +16,7 @@ def money(weights: Weights, season: int) -> float:
     return 1 / MONEY_PER_POINT + weights.money * growth
 
 
-@lru_cache(maxsize=64)
-def fundraising(weights: Weights, season: int) -> float:
+def _fundraising(weights: Weights, season: int) -> float:
     """What the $5k are worth that a point costs in this season and in each one after it."""
     return FUNDRAISING * fsum([money(weights, now) for now in range(season, SEASONS)])
 
@@ -25,17 +25,24 @@ def fundraising(weights: Weights, season: int) -> float:
 def points(weights: Weights) -> list[float]:
     """A point in each season, from the last to the first. Fundraising makes early ones small."""
     seasons = range(SEASONS, 0, -1)
-    return [1 / (1 + weights.fundraising * fundraising(weights, season)) for season in seasons]
+    return [1 / (1 + weights.fundraising * _fundraising(weights, season)) for season in seasons]
 
 
 def point(weights: Weights, view: View) -> float:
-    """A point scored now. `hard` sees that it can be a loss, until it is far behind."""
+    """A point scored now. Early on it can be a loss, unless the seat is far behind."""
     assert view.me
     if len(view.seats) == 1:
         return 1
-    worth = points(weights)[SEASONS - view.season]
-    if weights.holding_back:
-        gap = max([seat.camp.score for seat in view.seats]) - view.me.camp.score
-        room = max(0.0, 1 - gap / weights.far_behind)
-        worth -= weights.holding_back * fundraising(weights, view.season) * room
+    camp, worth = view.me.camp, points(weights)[SEASONS - view.season]
+    if weights.holding_back and (early := weights.holding_until - view.season) > 0:
+        gap = max([seat.camp.score for seat in view.seats]) - camp.score
+        worth -= weights.holding_back * early * max(0.0, 1 - gap / weights.far_behind)
+    if weights.answering and rivals.early_summer(view.season, view.sitting):
+        seasons = rivals.EARLY_SEASONS + 1 - view.season
+        if rivals.one_held_back(view):
+            worth = min(worth, -weights.answering * seasons)
+        elif rivals.all_passed_up_points(view):
+            worth = min(worth, -weights.following * seasons)
+    if worth < 0 and camp.unkempt and camp.score + tally(view.cards, camp, False).points < 0:
+        return 0  # the score stays at 0 either way
     return worth

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.camping import actions as act
 from engine.camping.cards import AMENITY, MAINTENANCE, PROJECT
 from engine.camping.maintenance import on_warning, repair_price
-from engine.camping.policies import summer, winter
+from engine.camping.policies import normal, rates, summer, winter
 from engine.camping.policies.advisor import Advisor
-from engine.camping.scoring import TIDY_TRACKS
+from engine.camping.scoring import FUNDRAISING, TIDY_TRACKS
 from engine.camping.state import Campground, Step
 from engine.camping.view import View
 from engine.camping.winter import AMENITY_PRICE
@@ -26,6 +26,7 @@ class Why(Enum):
     NOTHING_PAYS = auto()  # the money kept
     BEST = auto()  # its points, and the next best choice's
     LEAST_MISSED = auto()  # the points of the card given up
+    FUNDRAISING = auto()  # the money for each point behind
     NO_GAIN = auto()
     NO_RISK = auto()
     LEADER = auto()  # the rival's score
@@ -47,7 +48,7 @@ class Reason(NamedTuple):
 
 def reason(view: View, legal: Sequence[Action], action: Action) -> Reason:
     assert view.me
-    camp = view.me.camp
+    camp, weights = view.me.camp, normal.weights_for(view)
     match action:
         case act.Repair(track, spaces):
             urgent = track is not None and spaces == 1 and on_warning(view.cards, camp, track)
@@ -57,13 +58,16 @@ def reason(view: View, legal: Sequence[Action], action: Action) -> Reason:
             return Reason(_roll(view, camp, verdict))
         case act.Place():
             places = [each for each in legal if isinstance(each, act.Place)]
-            return _best({each: summer.merit(view, camp, each.where) for each in places}, action)
+            if rates.point(weights, view) < 0 and summer.choose(view, places) != action:
+                return Reason(Why.FUNDRAISING, FUNDRAISING)
+            gains = {each: summer.merit(view, camp, each.where, weights) for each in places}
+            return _best(gains, action)
     if view.me.step in (Step.ROLL, Step.DRAW):
         if act.Done() not in legal:
             repairs = any(isinstance(each, act.Repair) for each in legal)
             return Reason(Why.NO_REPAIR_PAYS if repairs else Why.GO_ON)
         return Reason(Why.BAG_ODDS, camp.bag[PROJECT] + camp.bag[AMENITY], camp.bag[MAINTENANCE])
-    advisor = Advisor(view)
+    advisor = Advisor(view, weights)
     merits = winter.merits(advisor, [each for each in legal if not isinstance(each, act.Back)])
     if view.me.step is Step.UPKEEP:
         return _upkeep(advisor, action, merits[action])
@@ -79,7 +83,7 @@ def reason(view: View, legal: Sequence[Action], action: Action) -> Reason:
     return _best(merits, action)
 
 
-def _best(merits: Mapping[Action, float], action: Action) -> Reason:
+def _best(merits: Mapping[Any, float], action: Action) -> Reason:
     others = [merit for each, merit in merits.items() if each != action]
     return Reason(Why.BEST, merits[action], max(others, default=0))
 

@@ -11,14 +11,14 @@ from engine.camping.cards import MAINTENANCE, Cards
 from engine.camping.maintenance import on_warning, repair_price
 from engine.camping.policies import rates
 from engine.camping.policies.odds import arrivals, at_least, capped, guests_in
-from engine.camping.policies.weights import NORMAL, Weights
+from engine.camping.policies.weights import ORDERS, Weights
 from engine.camping.scoring import TIDY_TRACKS, is_tidy
 from engine.camping.state import Campground, Step
 from engine.camping.view import OPENING_ROLLS, View
 from engine.game import Action
 
 
-def choose(view: View, legal: Sequence[Action], weights: Weights = NORMAL) -> Action | None:
+def choose(view: View, legal: Sequence[Action], weights: Weights = ORDERS) -> Action | None:
     """Backs trackers off the warning space, and wins back the tidy bonus, where that pays."""
     assert view.me
     cards, camp, step = view.cards, view.me.camp, view.me.step

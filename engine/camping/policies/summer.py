@@ -9,14 +9,14 @@ from engine.camping.cards import AMENITY, ANIMAL, CABIN, GUESTS, MAINTENANCE, PR
 from engine.camping.maintenance import flip_at_stake
 from engine.camping.policies import rates, repairs
 from engine.camping.policies.odds import at_least, guests_in
-from engine.camping.policies.weights import NORMAL, Weights
+from engine.camping.policies.weights import ORDERS, Weights
 from engine.camping.scoring import ANIMAL_POINTS, CORRECT_TILE, pays, rent
 from engine.camping.state import SITES, Campground, Step, Tile
 from engine.camping.view import View
 from engine.game import Action
 
 
-def choose(view: View, legal: Sequence[Action], weights: Weights = NORMAL) -> Action:
+def choose(view: View, legal: Sequence[Action], weights: Weights = ORDERS) -> Action:
     assert view.me
     camp, step = view.me.camp, view.me.step
     if step is Step.PLACE:
@@ -34,7 +34,7 @@ def go_on(camp: Campground, legal: Sequence[Action]) -> Action:
     return act.Roll() if act.Roll() in legal else act.Draw()
 
 
-def merit(view: View, camp: Campground, where: int | Spot, weights: Weights = NORMAL) -> float:
+def merit(view: View, camp: Campground, where: int | Spot, weights: Weights) -> float:
     """What putting the drawn token there gains, in points."""
     token, point = camp.drawn, rates.point(weights, view)
     assert token

@@ -8,9 +8,10 @@ import pytest
 from engine.camping import actions as act
 from engine.camping.actions import Spot, Verdict
 from engine.camping.cards import ANIMAL, CABIN, CAMPER, PREMIUM, TENT, Ability, Goal, Project
+from engine.camping.policies import summer
 from engine.camping.policies.odds import at_least
-from engine.camping.state import Step
-from engine.computer import LEVELS, computer
+from engine.camping.state import Step, Tile
+from engine.computer import LEVELS, computer, next_up
 from engine.game import Options
 from engine.simulate import Match, play
 from tests.bench import plans
@@ -60,7 +61,8 @@ def test_normal_reads_rents_from_the_card_file():
         t = Tabletop(cards=card_set(income=dict.fromkeys(CARDS.income, 5) | rents))
         t.fill_bag(premium=6, cabin=6)
         t.camp.money = 50
-        return chosen(t.state)
+        tiles = [action for action in t.legal() if isinstance(action, act.Expand)]
+        return computer(GAME, "normal", "")(GAME.view(t.state, 0), tiles)
 
     assert first_tile(premium=40) == act.Expand(PREMIUM)
     assert first_tile(cabin=40) == act.Expand(CABIN)
@@ -121,6 +123,45 @@ def test_hard_gives_up_early_points_for_fundraising_unless_it_plays_alone():
 
     assert place_for_animal("hard", 2) is Spot.ASIDE
     assert place_for_animal("hard", 1) == place_for_animal("normal", 2) == 1
+
+
+@pytest.mark.parametrize(
+    ("season", "seated", "turned_away", "done", "seats"),
+    [
+        (1, 3, [CABIN], True, True),  # the Cabin had no site
+        (1, 2, [TENT], True, False),
+        (1, 1, [], True, False),  # under half of four
+        (1, 0, [TENT], False, True),  # too soon to tell
+        (4, 0, [TENT], True, True),
+    ],
+)
+def test_normal_turns_a_tent_away_only_after_a_rival_held_back_in_an_early_summer(
+    t, season, seated, turned_away, done, seats
+):
+    t.start_drawing(TENT, capacity=4).draw(TENT)
+    t.state.season, rival = season, t.state.players[1]
+    rival.camp.tiles, rival.camp.overflow = [Tile(TENT, guests=[TENT] * seated)], turned_away
+    rival.step = Step.DONE if done else Step.DRAW
+    assert chosen(t.state) == act.Place(0 if seats else Spot.OVERFLOW)
+    assert summer.choose(GAME.view(t.state, 0), t.legal()) == act.Place(0)  # as orders do
+
+
+def test_in_early_summers_people_move_first_and_hard_last(t):
+    levels = {0: "hard", 1: "normal", 2: None, 3: None}
+    assert next_up(GAME, GAME.wait_number(t.state), levels) == [0, 1, 2, 3]
+    t.end_winter()
+    assert next_up(GAME, GAME.wait_number(t.state), levels) == [2, 3]
+    assert next_up(GAME, GAME.wait_number(t.state), {0: "hard", 1: "normal"}) == [1]
+    t.state.season = 4
+    assert next_up(GAME, GAME.wait_number(t.state), levels) == [0, 1, 2, 3]
+
+
+def test_sitting_out_two_summers_earns_next_to_no_fundraising_from_normal():
+    """Against one who played on, it would be some 8 and then 18 points behind, for $130k."""
+    match = Match(GAME, ["sit-out", "normal"], 1, Options())
+    games = [play(match, number, plans.seated) for number in range(6)]
+    sheets = [s for g in games for s in g.state.players[g.seats[0]].camp.sheets[:2]]
+    assert sum(sheet.fundraising for sheet in sheets) / len(games) < 30
 
 
 def test_normal_keeps_its_cash_when_another_roll_is_remote(t):

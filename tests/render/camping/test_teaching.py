@@ -9,6 +9,7 @@ from engine.camping.cards import CAMPER, MAINTENANCE, PROJECT, TENT, Token
 from engine.camping.policies import normal
 from engine.camping.policies.advisor import Advisor
 from engine.camping.policies.reasons import Why, reason
+from engine.camping.policies.weights import NORMAL
 from engine.camping.state import Step, Tile
 from engine.game import Options
 from render.kit.words import plain
@@ -39,7 +40,7 @@ def test_every_hint_has_one_short_sentence_whose_figures_favour_its_move():
 
 def test_a_purchase_is_explained_by_its_gain_and_its_price():
     view, legal, action = Seated().view, GAME.legal(Seated().state, 0), act.Expand(CAMPER)
-    gain = Advisor(view).gain(Advisor(view).after(action))
+    gain = Advisor(view, NORMAL).gain(Advisor(view, NORMAL).after(action))
     assert f"about {round(gain, 1):g} points more than saving the $30k" in SHOWN.reason(
         view, legal, action
     )
@@ -52,6 +53,15 @@ def test_stopping_is_explained_by_what_the_bag_holds():
     )
     assert action == act.Done()
     assert "2 useful tokens against 5 Maintenance" in SHOWN.reason(view, legal, action)
+
+
+def test_turning_a_guest_away_is_explained_by_fundraising():
+    state = Seated(Step.PLACE, tiles=[Tile(TENT)], drawn=TENT).state
+    rival = state.players[1]
+    rival.step, rival.camp.tiles, rival.camp.overflow = Step.DONE, [Tile(TENT)], [TENT] * 3
+    view, legal, action = advice(state, 0)
+    assert action == act.Place(act.Spot.OVERFLOW)
+    assert "Fundraising pays $5k" in SHOWN.reason(view, legal, action)
 
 
 def lessons(*, rival_first):
