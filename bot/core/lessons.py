@@ -28,7 +28,7 @@ def follow(table: Table, action: Action) -> None:
     wanted, *rest = left(table)
     if action != wanted:
         raise refusals.NotThisLesson
-    moves.play(table, LEARNER, action)
+    moves.play(table, LEARNER, action, By.LESSON)
     policy = computer(table.game, "normal", seed="")
     while (waiting := table.waiting()) and LEARNER not in waiting:
         seat = waiting[0]
@@ -36,4 +36,3 @@ def follow(table: Table, action: Action) -> None:
         moves.play(table, seat, choice, By.COMPUTER)
     # After an upgrade the others may play differently, and leave the next lesson impossible.
     keep(table, rest if rest and rest[0] in table.game.legal(table.state, LEARNER) else [])
-    table.seats[LEARNER].seen.can_undo = False

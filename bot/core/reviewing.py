@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.core import private, refusals, results
+from bot.core import playing, private, refusals, results
 from bot.core.core import Core
 from bot.core.playing import Outcome
 from bot.core.table import Table
@@ -48,7 +48,10 @@ async def review(core: Core, table_id: int, user: User) -> Review:
 
 
 async def retry(core: Core, table_id: int, user: User, index: int) -> Outcome:
-    """A private game from just before one of their moves, with all that was hidden dealt anew."""
+    """A private game from just before one of their moves, with all that was hidden dealt anew.
+
+    It opens with a hint, which is the move that the review preferred.
+    """
     old = await core.load(table_id, user)
     record, seat, own = await _own_moves(core, old, user)
     if index not in own:
@@ -62,4 +65,5 @@ async def retry(core: Core, table_id: int, user: User, index: int) -> Outcome:
         core, user, old.game, Purpose.RETRY, seed, old.card_hash, players=players, seat=seat
     )
     table.saved_options = old.saved_options
-    return Outcome(await private.begin(core, table, state), seat)
+    await private.begin(core, table, state)
+    return await playing.hint(core, table.id, user)

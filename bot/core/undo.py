@@ -25,6 +25,8 @@ async def take_back(store: Tables, table: Table, seat: int) -> None:
         raise refusals.NothingToUndo
     if not undone:
         raise refusals.BuiltOn
+    if undone[0].made_by == By.LESSON:
+        raise refusals.NothingToUndo
     if undone[0].made_by != By.PERSON:
         raise refusals.PlayedForYou(by_orders=undone[0].made_by == By.ORDERS)
     if _reveals(table, undone):

@@ -163,7 +163,7 @@ class TableRow:
     last_move: int = 0  # numbers are not reused after an undo
     wait: int = 0  # goes up whenever the table has news to show
     wait_opened: int = 0  # `last_move` at that moment
-    thinking: bool = False  # a computer player is waited on
+    thinking: bool = False  # a computer player is to move
     alarm: BotTime | None = None  # when something is next due
     active_at: BotTime = field(default=BotTime(0))  # when a person last did anything
     last_mover: int | None = None
@@ -218,6 +218,7 @@ class By(StrEnum):
     PERSON = "person"
     ROUTINE = "routine"  # it followed from the move before it
     ORDERS = "orders"
+    LESSON = "lesson"  # a guided game allowed no other
     COMPUTER = "computer"
 
 

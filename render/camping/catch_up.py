@@ -30,7 +30,7 @@ _UNSAID = (
 
 def catch_up(view: View, events: Sequence[Event], names: Names) -> list[str]:
     seat = view.me.seat if view.me else None
-    thefts, phases, own, others = [], [], [], []
+    thefts, phases, steps, own, others = [], [], [], [], []
     scored = False
     for event in reversed(events):
         match event:
@@ -40,8 +40,9 @@ def catch_up(view: View, events: Sequence[Event], names: Names) -> list[str]:
             case ev.PhasePassed(then) if then.phase is Phase.SCORING and seat is not None:
                 phases.append(_scored(then, seat))
                 scored = True
-            case ev.Repaired() if scored:
-                pass
+            case ev.Repaired(who) | ev.Overruled(who):  # these came before any draws and rolls
+                if who == seat and not scored:
+                    steps.append(deed(view, event, names) or "")
             case ev.Worked(who, project) if project in view.seats[who].camp.completed:
                 pass
             case ev.PhasePassed():
@@ -51,7 +52,7 @@ def catch_up(view: View, events: Sequence[Event], names: Names) -> list[str]:
             case ev.Played() | ev.Completed() | ev.Poached():
                 others.append(narrate(view, event, names) or "")
     phases = [line for line in phases if line]
-    told = [*thefts, *phases[:1], *_summer(view, events, seat), *own, *phases[1:]]
+    told = [*thefts, *phases[:1], *steps[:1], *_summer(view, events, seat), *own, *phases[1:]]
     told += [] if scored else others  # a season's line leaves no room for them
     return [line for line in told if line]
 
@@ -90,8 +91,8 @@ def _summer(view: View, events: Sequence[Event], seat: int | None) -> list[str]:
     housed = placed.pop(None)
     return [
         *dict.fromkeys(flips),
-        _("Housed {tokens}.", tokens=terms.tokens(housed)) if housed else "",
         _("🎲 Rolled {items}.", items=named(reversed(rolled))) if rolled else "",
+        _("Housed {tokens}.", tokens=terms.tokens(housed)) if housed else "",
         *[
             _(PLACED[spot], tokens=terms.tokens(some))
             for spot, some in placed.items()

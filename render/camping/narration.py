@@ -101,6 +101,9 @@ def _cards(cards: Cards, event: Event) -> str | None:
     match event:
         case ev.AmenityBought():
             return _("Bought an Amenity card for {price}.", price=money(winter.AMENITY_PRICE))
+        case ev.AmenitiesDealt(_seat, [card]):
+            gives = terms.gives(amenities[card])
+            return _("Drew {card}: {effect}.", card=named([amenities[card]]), effect=gives)
         case ev.AmenitiesDealt(_seat, dealt):
             return _("Drew {cards}.", cards=named(amenities[card] for card in dealt))
         case ev.BonusesDrawn(_seat, drawn):

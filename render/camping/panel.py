@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.camping import bonuses
 from engine.camping.cards import MAINTENANCE
@@ -57,6 +58,7 @@ def _subject(view: View, names: Names) -> list[Strip]:
             after, sealed = camp.copy(), view.sitting is Sitting.WINTER
             after.add(deck.amenities[me.choice.card].adds if sealed else {})
             after.add({token: -n for token, n in Counter(me.choice.removals).items()})
+            goals = cards.goals(deck, replace(me, camp=after))
             return [campground.guests(deck, after, prices=False), campground.bag(after.bag), goals]
     chosen = NOTHING if me.choice.card is None else cards.amenity(deck, me.choice.card)
     return [chosen, guests, goals]

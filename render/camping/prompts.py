@@ -37,6 +37,8 @@ def _at_risk(view: View) -> str:
     cards, camp = view.cards, viewer(view).camp
     tracks = [t for n, t in enumerate(cards.maintenance) if on_warning(cards, camp, n)]
     penalty = points(-scoring.UNKEMPT_POINTS)
+    if tracks and view.sitting is Sitting.WINTER:
+        return _("⚠️ Next summer, rolling an item marked ! would cost {points}.", points=penalty)
     if len(tracks) > 2:
         return _("⚠️ Rolling an item marked ! would cost {points}.", points=penalty)
     items = listed([short(card_name(track.name)) for track in tracks], "or")
@@ -47,7 +49,7 @@ def _at_risk(view: View) -> str:
 
 def _tidy(have: int) -> str:
     return _(
-        "{needed} tidy items score {points}; you have {have}.",
+        "Tidy items: {have}. With {needed} you score {points}.",
         needed=scoring.TIDY_TRACKS,
         points=points(scoring.TIDY_POINTS),
         have=have,
@@ -148,7 +150,8 @@ def _remove(view: View, legal: Legal) -> str:
             "**You may remove {count} tokens** from your bag.",
             view.cards.amenities[choice.card].amount - len(choice.removals),
         ),
-        _no_tile(view) or small(_("Remove guests that you have no sites for.")),
+        _no_tile(view)
+        or small(_("Remove guests that you have no sites for. Maintenance must stay.")),
     )
 
 
@@ -193,7 +196,7 @@ def _die(view: View, legal: Legal) -> str:
     else:
         harm = lines(_("It would no longer be tidy."), small(_tidy(camp.trackers.count(0))))
     item = short(card_name(cards.maintenance[camp.die].name))
-    once = small(_("A re-roll or an ignore works once a season."))
+    once = small(_("You can overrule a roll in this way once a season."))
     return lines(_("🎲 **You rolled {item}.**", item=item), harm, once)
 
 
@@ -216,7 +219,7 @@ def _place(view: View, legal: Legal) -> str:
     assert token
     kinds = [camp.tiles[n].kind for n in tiles_for(view.cards, camp, token)]
     if token is ANIMAL:
-        advice = _("Its tile then holds only 1 guest.")
+        advice = _("Its tile then holds only 1 guest, so you lose the other sites for this summer.")
     elif token not in GUESTS:
         advice = _at_risk(view) if token is MAINTENANCE else ""
     elif not kinds:

@@ -49,7 +49,7 @@ def _verdict(view: View, names: Names, places: Sequence[int]) -> str:
 
 def _final(view: View, names: Names, places: Sequence[int]) -> Scene:
     deck, bands = view.cards.bonuses, listed([str(band) for band in RATING_BANDS])
-    rating = small(_("Ratings gain a ★ at {bands} points.", bands=bands))
+    rating = small(_("Ratings start at ★, and gain one at {bands} points.", bands=bands))
     rating = rating if len(names) <= _ROOM_FOR_RATINGS else ""
     top = lines("## " + _("Final scores"), _verdict(view, names, places), rating)
     revealed = [

@@ -82,8 +82,9 @@ def tutorial(game: Game[State, View]) -> Tutorial:
 def _tutorial(game: Game[State, View], _language: str) -> Tutorial:
     summary = _(
         "That is the whole game: {seasons} seasons like these. At the end you add your Amenities' "
-        "★, your Bonus card, and 1 point for each {point_price}. The most points wins. Buy tiles "
-        "and capacity early, since money is worth little at the end.",
+        "★, your Bonus card, and 1 point for each {point_price} and each unused Project or Amenity "
+        "token. The most points wins. Buy tiles and capacity early, since money is worth little at "
+        "the end.",
         **figures(),
     )
     for number in range(_SEEDS):
@@ -132,14 +133,17 @@ def _first_winter(learner: _Learner) -> Iterator[Lesson]:
     )
     yield learner.lesson(
         act.Done(),
-        N_("Winter's buying is called **upkeep**. You keep the {money} that is left, for repairs."),
+        N_(
+            "Winter's buying is called **upkeep**. It usually pays to spend nearly all, but keep "
+            "this {money} to try a repair."
+        ),
         money=money(camp.money),
     )
     yield learner.lesson(
         learner.simple_amenity(),
         N_(
             "Each winter you build one **Amenity** card, free. It gives its ability, adds its "
-            "tokens to your bag, and scores its ★ at the end."
+            "tokens to your bag, and scores its ★ at the end. More cards cost {card_price}."
         ),
     )
 
@@ -192,8 +196,8 @@ def _summer(learner: _Learner) -> Iterator[Lesson]:
     )
     untold = {
         TENT: N_(
-            "Your Tent sites are full. Tents and Campers also fit on bigger tiles, where they "
-            "score but do not pay. In **overflow** a guest does neither."
+            "You drew a Tent, but your Tent sites are full. Tents and Campers also fit on bigger "
+            "tiles, where they score but do not pay. In **overflow** a guest does neither."
         ),
         ANIMAL: N_(
             "An **Animal** scores {animal_points} on a tile, which then holds only 1 guest."

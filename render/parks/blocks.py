@@ -8,9 +8,10 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from engine.parks import prices, scoring
-from engine.parks.cards import SUN, Card, Cards, Site, Token, spread
+from engine.parks.cards import SUN, Ability, Card, Cards, Site, Token, spread
 from engine.parks.state import TRACKER, Player
 from engine.parks.view import View
+from render.kit import palette as ink
 from render.kit.words import Section, bold, escape, short
 from render.parks import moves, terms
 from render.parks.pictures import gear, packs, parks, seasons, trails, years
@@ -183,6 +184,14 @@ def canteens(view: View, player: Player) -> Block:
     if player.filled:
         words.append(_("Used this season: {count}", count=len(player.filled)))
     return Block([_list(_("Canteens"), words, " · ")], lambda: gear.canteens(view.cards, player))
+
+
+def stand_ins(view: View, player: Player) -> list[Block]:
+    """The Gear that lets one token pay for another, which a price's green part allows for."""
+    held = [n for n in player.gear if view.cards.gear[n].ability is Ability.STAND_IN]
+    words = _copies(held, lambda n: terms.gear(view.cards.gear[n]))
+    block = Block([_list(_("Gear"), words)], lambda: gear.owned(view.cards, held, ink.BUTTER))
+    return [block] if held else []
 
 
 def belongings(view: View, player: Player, name: str) -> list[Block]:

@@ -10,6 +10,7 @@ from render.text import N_, _
 
 _ROW = 5
 _MOST_ROWS = 2
+_MOST_LINES = 6  # on a phone, where a long button has one to itself, as a menu does
 _IN_MENUS = (act.PayFor, act.Buy, act.Reserve)  # as buttons they would fill a phone's screen
 _GROUPS: dict[str, tuple[type[Action], ...]] = {
     N_("Keep a Year card"): (act.KeepYear,),
@@ -46,10 +47,11 @@ def controls(view: View, legal: Sequence[Action]) -> list[Buttons | Menu]:
         return [_buttons(row)] if row else []
     found: list[Buttons | Menu] = []
     rows = 0 if too_tall else _MOST_ROWS - bool(ways_out)
+    spare = _MOST_LINES - len(groups) - len(ways_out)
     for placeholder, actions in groups.items():
-        if rows and len(actions) <= _ROW and not isinstance(actions[0], _IN_MENUS):
+        if rows and len(actions) <= min(_ROW, 1 + spare) and not isinstance(actions[0], _IN_MENUS):
             found.append(_buttons(actions))
-            rows -= 1
+            rows, spare = rows - 1, spare - (len(actions) - 1)
         elif isinstance(actions[0], act.Buy):
             found.append(Menu(_("Buy Gear, or reserve"), actions))
         else:

@@ -85,6 +85,8 @@ def _with_tokens(view: View, action: Action) -> Label | None:
                 _("{first} to {second}", first=first, second=second),
                 _("Swap {give} for {take}", give=first, take=second),
             ]
+            if give is take is WILDLIFE:
+                return Label(_("Keep my tokens"), aliases[-1], aliases=[*aliases, first])
             # Where all swaps give Wildlife, the short form lets two buttons share a line.
             if take is WILDLIFE:
                 return Label(f"{first} → {EMOJI[take]}", aliases[-1], aliases=[*aliases, first])
@@ -141,7 +143,9 @@ def _purchase(view: View, action: Action) -> Label | None:
             # The whole price would not fit a button, and the picture has it.
             text = _("Visit {park}", park=name)
             if stand_ins := prices.less(paid, icons):
-                text = _("Visit {park} with {tokens}", park=name, tokens=signs(stand_ins))
+                given, asked = terms.icons(stand_ins), terms.icons(prices.less(icons, paid))
+                # Translators: {given} stands in for {asked}. Both are icons of tokens.
+                text = _("Visit {park} ({given} for {asked})", park=name, given=given, asked=asked)
             return Label(text, _park_detail(view, park, paid), "🏞️", aliases=[name])
         case act.Buy(gear):
             paid = _cost(view, action, prices.gear_price(view, me, gear))

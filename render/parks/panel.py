@@ -17,9 +17,7 @@ from render.presenter import PANEL, Buttons, Names, Panel
 from render.text import _
 
 _MANY_BUTTONS = 3
-_MOST_ROWS = (
-    23  # of sites and Parks, with two for each button: any more would pass a phone's screen
-)
+_MOST_ROWS = 23  # of sites and Parks, with two for each button, that fit a phone
 
 
 def panel(view: View, offers: Sequence[Offer], names: Names) -> Panel:
@@ -67,11 +65,13 @@ def _blocks(
         closed = refusals.closed_sites(offers)
         found += [blocks.trail(view, names, me.seat, closed), *blocks.event(view)]
     found.append(blocks.park_prices(view, me))
+    stand_ins = blocks.stand_ins(view, me)
+    roomy = _rows(view) + len(stand_ins) + 2 * buttons <= _MOST_ROWS
     if step in (Step.LOOKOUT, Step.TRAIL_END):
         found.append(blocks.gear_for_sale(view, me, named=True))
-    elif step is Step.MOVE and _rows(view) + 2 * buttons <= _MOST_ROWS:
+    elif step is Step.MOVE and roomy:
         found.append(blocks.gear_for_sale(view, me))
-    found.append(blocks.own_pack(view, me))
+    found += [blocks.own_pack(view, me), *stand_ins]
     if me.canteens or step is Step.VISTA:
         found.append(blocks.canteens(view, me))
     return found + blocks.year_progress(view, me, hand(view).year)

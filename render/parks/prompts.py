@@ -21,7 +21,7 @@ _QUESTIONS = {
     Step.GATHER: N_("Choose the tokens to take."),
     Step.VISTA: N_("Draw a Canteen or take a Photo."),
     Step.WILDLIFE: N_("Swap one token for a Wildlife."),
-    Step.LODGE: N_("Choose two tokens to give."),
+    Step.LODGE: N_("Choose two different tokens to give."),
     Step.RECEIVE: N_("Choose what to take for {trading}."),
     Step.RIVER: N_("Copy a site that has a hiker."),
     Step.LOOKOUT: N_("Visit or reserve a Park, or buy Gear."),
@@ -70,7 +70,9 @@ def idle(view: View) -> str:
 
 def _tips(view: View, legal: Sequence[Action]) -> Iterator[str]:
     step, me, kinds = view.turn.step, viewer(view), {type(action) for action in legal}
-    if step is Step.YEAR:
+    if step is Step.YEAR and view.rangers:
+        yield _("It is a goal worth a few points. You play alone, for the best score you can get.")
+    elif step is Step.YEAR:
         yield _("It is a goal worth a few points. Most points come from visiting Parks.")
     elif step is Step.MOVE:
         yield from _moving(view)

@@ -22,7 +22,7 @@ from render.text import _, ngettext
 _ON_THE_BOARD = (ev.ParkRevealed, ev.GearRevealed, ev.EventRevealed, ev.SeasonClosed)
 _IN_THE_PANEL = (ev.YearsDealt, ev.Relit)
 _SETBACKS = (ev.EventFired, ev.ReserveShut, ev.CameraReturned)
-_GAINS = (ev.Visited, ev.Reserved, ev.ReservedFromDeck, ev.Bought, ev.MarkerTaken)
+_GAINS = (ev.Visited, ev.Reserved, ev.ReservedFromDeck, ev.Bought, ev.MarkerTaken, ev.PhotoTaken)
 _MINOR = (ev.Discarded, ev.Filled, ev.Traded, ev.Copied, ev.CanteenDrawn)
 _URGENT, _NOTABLE, _ORDINARY, _TRIVIAL = range(4)
 
@@ -52,7 +52,7 @@ class _Line:
             return _URGENT
         if own and isinstance(event, ev.CalledIn | ev.CanteenDrawn | ev.ReservedFromDeck):
             return _URGENT
-        if isinstance(event, _GAINS) or (isinstance(event, ev.PhotoTaken) and event.camera):
+        if isinstance(event, _GAINS):
             return _ORDINARY if own else _NOTABLE
         return _TRIVIAL if isinstance(event, _MINOR) and not own else _ORDINARY
 
@@ -117,7 +117,8 @@ def catch_up(view: View, events: Sequence[Event], names: Names) -> list[str]:
     lost = _parks_lost(view, events) if view.me else []
     for line in found:
         line.lost = line.event in lost
-    return _highlights(view, found, names, _CATCH_UP_ROWS, _CATCH_UP_LINES)
+    has_trail = view.turn.step in (Step.MOVE, Step.RIVER)  # which leaves less room
+    return _highlights(view, found, names, _CATCH_UP_ROWS + (not has_trail), _CATCH_UP_LINES)
 
 
 def _since_own_move(view: View, events: Sequence[Event]) -> Sequence[Event]:

@@ -10,7 +10,7 @@ from render.parks import terms
 from render.parks.viewer import viewer
 from render.text import _, ngettext
 
-_MANY_SITES = 3
+_MANY_SITES, _MANY_FOR_A_PARK = 3, 5
 
 
 def warning(view: View, action: Action) -> str:
@@ -35,7 +35,7 @@ def _can_visit(view: View) -> bool:
 
 def _rush(view: View, start: Site) -> str:
     ahead = set(range(view.trail.index(start) + 1, view.end)) - set(trail.occupied(view))
-    if len(ahead) < _MANY_SITES or _can_visit(view):
+    if len(ahead) < (_MANY_FOR_A_PARK if _can_visit(view) else _MANY_SITES):
         return ""
     return ngettext(
         "Trail End skips {count} free site.",

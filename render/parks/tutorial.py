@@ -148,7 +148,7 @@ _IDEAS = (
     _Idea(
         N_(
             "A Photo is 1 point for any {photo_price} tokens. Here it also takes the Camera, with "
-            "which Photos cost {camera_price}."
+            "which Photos cost {camera_price}, and you may take one as the season ends."
         ),
         _photo,
     ),
@@ -160,7 +160,7 @@ _IDEAS = (
     _Idea(
         N_(
             "A tick marks a Park that you can afford. Go to Trail End to visit it before your "
-            "rival does. That ends this hiker's season."
+            "rival does. That ends this hiker's season. The last hiker out is sent straight there."
         ),
         _home,
     ),
@@ -169,7 +169,10 @@ _IDEAS = (
         _at_trail_end(act.Visit),
     ),
     _Idea(
-        N_("The blue rows are Gear. It costs Sun and helps all game, so it is best bought early."),
+        N_(
+            "The blue rows are Gear. It costs Sun and helps all game, so it is best bought early. "
+            "The season's first buyer at Trail End pays 1 less."
+        ),
         _at_trail_end(act.Buy),
     ),
     _NEW_SEASON,

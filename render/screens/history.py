@@ -62,7 +62,8 @@ def review_screen(review: Review) -> Screen:
     heading = "### " + _("Review of {game}", game=title(table))
     if not review.mistakes:
         return say(lines(heading, _("I found no decision of yours that I would clearly improve.")))
-    head = lines(heading, small(_("Your costliest decisions, judged by what you could know then.")))
+    basis = _("Your costliest decisions, judged by what you could know then. ± is my uncertainty.")
+    head = lines(heading, small(basis))
     scenes = [_mistake(review, n, *each) for n, each in enumerate(review.mistakes, 1)]
     again = [
         Button(_("Try it again: {number}", number=n), Id(Verb.RETRY, table.id, mistake.index))

@@ -7,7 +7,7 @@ from bot.core import entries
 from bot.core.playing import Outcome, has_hints
 from bot.core.refusals import Refusal
 from bot.core.table import Table
-from bot.store.rows import NO_SERVER, By, Move, Status
+from bot.store.rows import NO_SERVER, By, Move, Seat, Status
 from engine.game import Action
 from render.games import PRESENTERS
 from render.kit.words import bold, escape, lines, small
@@ -17,10 +17,10 @@ from render.screens.ids import Id, Verb, encode
 from render.screens.log import entry_line, with_news
 from render.screens.names import channel, link, seat_names, title
 from render.screens.refusals import explain
-from render.screens.screen import MOST_OPTIONS, Button, Option, Row, Screen, Select, Style
+from render.screens.screen import MOST_OPTIONS, Button, Option, Row, Screen, Select, Style, Waiting
 from render.screens.table import play
 from render.screens.watching import ALL, back, look_menu, look_screen
-from render.text import _
+from render.text import N_, _
 from render.text.formats import listed
 
 MORE = "page "  # starts the value of the option that turns a long menu's page
@@ -53,13 +53,14 @@ def panel_screen(outcome: Outcome, *, in_dm: bool = False, page: Page = FIRST_PA
     rows = [_row(outcome, n, each, labels, marked, page) for n, each in enumerate(panel.controls)]
     news = with_news(lambda moves: _news(outcome, moves), outcome.news)
     head = " · ".join(filter(None, [_header(table, in_dm=in_dm), detail]))
-    top = lines(small(head), *[f"> -# {line}" for line in news])
+    top = lines(small(head, _daily_rules(table, own)), *[f"> -# {line}" for line in news])
     advice = _advice(outcome, panel, hint) if hint else ""
     prompt = lines(_warnings(outcome), panel.prompt, status.for_panel(table, own), advice)
+    news_after = outcome.news[0].number - 1 if outcome.news else own.seen.seen_move
     return Screen(
         [Scene(top), *panel.scenes, Scene(prompt)],
         [*rows, *_tools(table, seat, in_dm=in_dm)],
-        waiting=None if own.turn.waited else (table.id, own.seen.decision),
+        waiting=None if own.turn.waited else Waiting(table.id, own.seen.decision, news_after),
     )
 
 
@@ -69,6 +70,11 @@ def _header(table: Table, *, in_dm: bool) -> str:
     if not in_dm or table.guild_id == NO_SERVER:
         return title(table)
     return _("{game} in {channel}", game=title(table), channel=channel(table.channel_id))
+
+
+def _daily_rules(table: Table, own: Seat) -> str:
+    rules = N_("Everyone plays this same solo deal today. One attempt counts, without hints.")
+    return _(rules) if table.day and not own.turn.moved_at else ""
 
 
 def _row(

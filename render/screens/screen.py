@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from hashlib import sha256
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from render.presenter import Scene
 from render.screens.ids import Id
@@ -77,6 +77,14 @@ class Text:
 Row: TypeAlias = Sequence[Button] | Select | UserSelect | RoleSelect | Text
 
 
+class Waiting(NamedTuple):
+    """Marks a panel that waits for other players."""
+
+    table_id: int
+    decision: int
+    news_after: int  # the number of the last move that is not among its news
+
+
 @dataclass(slots=True)
 class Screen:
     """It never notifies anyone."""
@@ -84,7 +92,7 @@ class Screen:
     scenes: list[Scene]
     rows: list[Row] = field(default_factory=list)
     file: tuple[str, bytes] | None = None
-    waiting: tuple[int, int] | None = None  # the table and decision, if it waits for others
+    waiting: Waiting | None = None
     more_files: Sequence[tuple[str, bytes]] = ()  # other forms of `file`
 
     @property

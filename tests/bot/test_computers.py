@@ -5,9 +5,10 @@ import pytest
 
 from bot.core.pool import SPARE_CORES
 from bot.jobs import computers
+from engine.camping.state import Sitting
 from engine.games import GAMES
 from render.screens.names import seat_names
-from tests.bot.playing import play
+from tests.bot.playing import Clicker, play, sensible, take_turn
 from tests.bot.winter import camp
 
 
@@ -41,6 +42,37 @@ async def test_a_game_against_computers_posts_only_when_the_person_is_called(com
     waits = [post.rpartition("Waiting for")[2] for post in posts if "Waiting for" in post]
     assert len(waits) > 6
     assert all(ann.member.mention in wait for wait in waits)
+
+
+async def test_computers_take_an_early_summer_after_the_people_and_are_not_named_meanwhile(
+    community,
+):
+    ann, bo = await community.lobby("ann", "bo", pace="daily")
+    for level in ("hard", "normal"):
+        await ann.slash("game addbot", level=level)
+    await ann.slash("game start")
+    table = await play(community, [ann, bo], until=lambda t: t.state.sitting is Sitting.SUMMER)
+    first, last = sorted([ann, bo], key=lambda person: table.seat_of(person.id))
+    await take_turn(first)
+    table = await community.load()
+    assert len(table.waiting()) == 3
+    assert not table.thinking
+    assert community.table().text.rpartition("Waiting for")[2].count("<@") == 1
+    assert "bot" not in community.table().text.rpartition("Waiting for")[2]
+
+    await community.wait(days=2)  # a stand-in plays for `last`, and the computers follow
+    table = await community.load()
+    assert table.state.season > 1
+    assert table.seats[table.seat_of(last.id)].attendance.missed
+
+
+async def test_the_news_of_a_move_outlasts_the_computers_quick_reply(community):
+    player = Clicker(ann := await against(community, "normal", game="parks"))
+    player.panel = await ann.slash("game start")
+    told = []
+    while (table := await community.load()).state.season == 1:
+        told.append((await player.make(table, sensible(table, 0))).text)
+    assert "**Season 2** has begun" in told[-1]
 
 
 async def test_a_restart_in_mid_thought_resumes(community, monkeypatch):

@@ -64,6 +64,16 @@ async def test_another_move_than_the_lessons_changes_nothing_until_they_are_skip
     assert (await community.load()).saved_state != before.saved_state
 
 
+async def test_a_review_leaves_out_the_moves_that_the_lessons_asked_for(community):
+    ann = community.person("ann")
+    panel = await ann.slash("learn", game="camping")
+    for _ in PRESENTERS["camping"].tutorial().lessons:
+        panel = await follow_the_finger(ann, panel)
+    assert "no move to undo" in (await ann.slash("game undo", game="1")).text
+    await play_out(community)
+    assert "I found no decision of yours" in (await ann.slash("game review", game="1")).text
+
+
 async def finish_daily(community, person, table_id):
     await person.slash("daily", game="parks")
     table = await play_out(community, table_id)
@@ -75,6 +85,7 @@ async def test_everyone_gets_the_same_deal_once_with_no_hints_and_no_channel(com
     panels = [await person.slash("daily", game="camping") for person in (ann, bob, ann)]
     assert panels[0].alts == panels[1].alts
     assert "Hint" not in panels[0].buttons
+    assert "One attempt counts" in panels[0].text
     assert "#1" in panels[2].text
     assert "no seat" in (await bob.slash("game log", game="1")).text
 
@@ -127,6 +138,7 @@ async def test_a_review_names_a_blunder_and_offers_to_try_it_again(community):
     panel = await ann.press(review, "Try it again: 1")
     again = await community.load(2)
     assert panel.moves()
+    assert f"would choose {re.search(r'I prefer (.+?[*][*])', review.text)[1]}" in panel.text
     assert [seat.level for seat in again.seats] == [None, "normal"]
     assert not again.rated
     assert "no seat" in (await community.person("eve").slash("game review")).text

@@ -37,9 +37,12 @@ def has_guests(view: View) -> bool:
 
 
 def standing(view: View, seat: int) -> Strip:
-    """The season, money, capacity and score."""
+    """The season, money, capacity and score, with the best of the other scores."""
     camp, summer = view.seats[seat].camp, has_guests(view)
-    score = view.finals[seat].total if view.finals else camp.score
+    rivals = [f.total for f in view.finals or ()] or [each.camp.score for each in view.seats]
+    score = rivals.pop(seat)
+    # Translators: The reader's score, and the best of the others'. Keep it very short.
+    against = _("{score} vs {best}", score=score, best=max(rivals)) if rivals else str(score)
     room = capacity(view.cards, camp)
     guests = (
         _("{seated}/{capacity} guests", seated=camp.seated, capacity=room)
@@ -47,17 +50,16 @@ def standing(view: View, seat: int) -> Strip:
         else _("capacity {capacity}", capacity=room)
     )
     figures = [
-        (136, "white-balance-sunny" if summer else "snowflake", f"{view.season}/{SEASONS}"),
-        (194, symbols.MONEY, money(camp.money)),
-        (320, symbols.CAPACITY, guests),
-        (150, symbols.POINTS, str(score)),
+        (124, "white-balance-sunny" if summer else "snowflake", f"{view.season}/{SEASONS}"),
+        (164, symbols.MONEY, money(camp.money)),
+        (292, symbols.CAPACITY, guests),
+        (220, symbols.POINTS, against),
     ]
     fill = ink.PINE if summer else ink.NIGHT
     when = _("Summer") if summer else _("Winter")
+    scored = pair(_("Points"), against)
     return Strip(
-        dotted(
-            pair(terms.season(view.season), when), money(camp.money), guests, terms.points(score)
-        ),
+        dotted(pair(terms.season(view.season), when), money(camp.money), guests, scored),
         lambda: [[_figure(fill, *figure) for figure in figures]],
     )
 
@@ -249,7 +251,7 @@ def _project(project: Project, effect: str, cost: int, placed: int) -> Picture:
     canvas, done = Canvas(WIDTH, below.bottom + 6), placed == cost
     canvas.panel(Box(EDGE, 8, INNER, canvas.box.h - 8), ink.LEAF if done else ink.CREAM)
     canvas.icon(symbols.PROJECTS[project], 58, 48, 54, ink.FOREST if done else ink.RUST)
-    canvas.text(terms.project(project), Box(100, 14, 430, 38), 32, bold=True)
+    canvas.text(terms.project(project), Box(100, 14, WIDTH - 130 - 40 * cost, 38), 32, bold=True)
     canvas.text(effect, below, fill=ink.SLATE)
     for space in range(cost):
         x = WIDTH - 44 - 40 * (cost - 1 - space)

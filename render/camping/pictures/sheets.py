@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.camping.scoring import RATING_BANDS
+from engine.camping.scoring import MONEY_PER_POINT, RATING_BANDS
 from engine.camping.state import Final, Sheet
 from engine.game import Result
 from render import presenter
@@ -84,11 +84,13 @@ def _row(label: str, cells: tuple[str, ...], fill: ink.Colour) -> Picture:
 
 
 def _final_rows(finals: Sequence[Final]) -> list[Line]:
+    # Translators: The row of points for money: one for each {money}.
+    per_point = _("Per {money}", money=_cash(MONEY_PER_POINT))
     return [
         points("calendar", _("Seasons"), [f.seasons for f in finals]),
         # Translators: Points for Project and Amenity tokens drawn in the last season.
         points("hammer", _("Tokens left"), [f.tokens for f in finals]),
-        points(symbols.MONEY, _("Money"), [f.money for f in finals]),
+        points(symbols.MONEY, per_point, [f.money for f in finals]),
         points("star", _("Amenities"), [f.stars for f in finals]),
         points("medal", _("Bonus"), [sum(n for _card, n in f.bonuses) for f in finals]),
         points(symbols.POINTS, _("Total"), [f.total for f in finals], ink.GOLD),

@@ -23,9 +23,9 @@ def _for_sale(card: Gear, cost: int, named: bool) -> Row:
     return row([Cell((GEAR,), name + terms.gear(card)), Cell((str(cost), SUN), "", 76)], ink.ICE)
 
 
-def owned(cards: Cards, gear: Sequence[int]) -> list[Row]:
+def owned(cards: Cards, gear: Sequence[int], fill: ink.Colour = ink.ICE) -> list[Row]:
     rows = [
-        row([Cell((GEAR, f"{n}×") if n > 1 else (GEAR,), terms.gear(cards.gear[each]))], ink.ICE)
+        row([Cell((GEAR, f"{n}×") if n > 1 else (GEAR,), terms.gear(cards.gear[each]))], fill)
         for each, n in sorted(Counter(gear).items())
     ]
     return capped(rows, 8)

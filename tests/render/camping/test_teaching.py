@@ -92,7 +92,7 @@ def test_what_the_lessons_say_of_the_position_is_true():
         r"bag also holds (\d+) Tents": lambda camp, n: camp.bag[TENT] == int(n) == 4,
         r"so you have (\d+)": lambda camp, n: int(n) == 3 + len(camp.tiles),
         r"You have (one) to place": lambda camp, _: camp.loose == 1,
-        r"keep the \$(\d+)k": lambda camp, n: camp.money == int(n) == 100 - 30 - 20 - 20,
+        r"keep this \$(\d+)k": lambda camp, n: camp.money == int(n) == 100 - 30 - 20 - 20,
         r"now shows a (wrench)": lambda camp, _: sum(camp.trackers) == 1,
         r"You drew 1 (\w+)\.": lambda camp, kind: camp.drawn == kind.lower(),
         r"(Tent) sites are full": lambda camp, _: not camp.tiles[1].open_sites,

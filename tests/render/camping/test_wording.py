@@ -87,7 +87,7 @@ def test_repair_all_is_one_button_with_the_whole_price():
     assert game.label(act.Repair()).text == "Repair all · $10k"
     assert game.label(act.Repair(0, 1)).text == "Repair Restrooms by 1 · $5k"
     assert any(isinstance(c, Buttons) and act.Repair() in c.actions for c in game.panel.controls)
-    assert "Rolling Restrooms would cost 3 points" in game.panel.prompt
+    assert "rolling an item marked ! would cost 3 points" in game.panel.prompt
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,7 @@ def test_a_roll_says_what_accepting_it_would_cost():
     game = Seated(Step.DIE, die=0, trackers=[2, 0, 0, 0, 0, 0], completed=[Project.STAFF])
     assert "It would become unkempt: −3 points" in game.panel.prompt
     game.me.camp.trackers = [0, 1, 1, 0, 0, 0]
-    assert "4 tidy items score 3 points; you have 4" in game.panel.prompt
+    assert "Tidy items: 4. With 4 you score 3 points" in game.panel.prompt
 
 
 def test_winter_shows_which_amenities_can_be_built():
@@ -171,7 +171,7 @@ def test_upkeep_warns_while_a_card_could_still_be_bought_that_none_can_be_built(
 def test_upkeep_warns_of_an_item_at_risk_before_all_else(season):
     game = Seated(tiles=[Tile(TENT)], trackers=[2, 0, 0, 0, 0, 0])
     game.state.season, game.me.hand = season, []
-    assert "Rolling Restrooms would cost 3 points" in game.panel.prompt
+    assert "rolling an item marked ! would cost 3 points" in game.panel.prompt
 
 
 @pytest.mark.parametrize(("money", "suggested"), [(60, None), (5, act.Done())])
@@ -299,9 +299,17 @@ def test_a_run_of_draws_is_summed_up():
     events = [ev.Placed(0, TENT, 0), ev.Placed(0, MAINTENANCE, Spot.ASIDE), ev.Worn(0, 0, 1, False)]
     events += [ev.Placed(0, TENT, 1), ev.Placed(1, CAMPER, 0), ev.Placed(0, CABIN, Spot.OVERFLOW)]
     assert SHOWN.catch_up(Seated().view, events, ["Ann", "Bo"]) == [
-        "Housed 2 Tents.",
         "🎲 Rolled **Restrooms**.",
+        "Housed 2 Tents.",
         "Sent 1 Cabin to overflow.",
+    ]
+
+
+def test_a_repair_is_told_before_the_roll_that_followed_it():
+    events = [ev.Repaired(0, (0,), 5), ev.Worn(0, 0, 2, False)]
+    assert SHOWN.catch_up(Seated().view, events, ["Ann", "Bo"]) == [
+        "Repaired **Restrooms** for $5k.",
+        "🎲 Rolled **Restrooms**.",
     ]
 
 

@@ -94,11 +94,13 @@ def test_a_move_to_trail_end_says_what_it_would_buy():
     assert "You can afford 1 Park and 1 Gear card" in label(state, move).detail
 
 
-def test_rushing_to_trail_end_is_warned_of_unless_it_buys_a_park():
+def test_rushing_to_trail_end_is_warned_of_unless_a_short_rush_buys_a_park():
     state, rush = table(), act.Move(START, END)
     assert label(state, rush).emoji == "⚠️"
     assert "⚠️ Trail End skips 5 free sites" in panel(state).prompt
     state.players[0].pack.update({FOREST: 2, SUN: 1})
+    assert "skips 5" in label(state, rush).detail
+    state.players[1].hikers = (0, 2)
     assert "skips" not in label(state, rush).detail + panel(state).prompt
 
 
@@ -135,7 +137,7 @@ def test_a_visit_is_one_button_that_says_what_it_pays():
     row = panel(state).controls[0]
     assert isinstance(row, Buttons)
     assert visit in row.actions
-    assert label(state, visit).text == "Visit Acadia with 1🐾"
+    assert label(state, visit).text == "Visit Acadia (🐾 for 🌲)"
     assert label(state, visit).detail == "3 points for 1 Forest + 1 Sun + 1 Wildlife"
     assert label(state, act.Reserve(visit.park)).detail == "3 points for 2 Forest + 1 Sun"
     assert "4 points for 4 Forest · 2 Forest short" in panel(state).scenes[0].in_words
