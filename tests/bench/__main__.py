@@ -19,7 +19,6 @@ PARTS = [
     "pairing",
     "matching",
     "league",
-    "matching",
 ]
 
 if unknown := [name for name in sys.argv[1:] if name not in PARTS]:
