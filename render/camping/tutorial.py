@@ -24,7 +24,7 @@ from render.presenter import Lesson, Menu, Tutorial
 from render.text import N_, _, language
 
 PLAYERS = 2
-_SEEDS = 2000
+_SEEDS = range(121, 2000)  # it starts at one that suits, since each takes 3 ms to try
 _ASKS_MORE = (Ability.REMOVE, Ability.EXCHANGE)
 
 
@@ -87,7 +87,7 @@ def _tutorial(game: Game[State, View], _language: str) -> Tutorial:
         "the end.",
         **figures(),
     )
-    for number in range(_SEEDS):
+    for number in _SEEDS:
         learner = _Learner(game, seed := f"{number:064x}")
         try:
             lessons = [*_first_winter(learner), *_summer(learner), *_second_winter(learner)]
