@@ -53,7 +53,7 @@ class Session:
         work = player.suggestions(command, typed, option)
         return await timed(self.times[f"/{command}, autocomplete"], work)
 
-    async def whole_game(self, key):
+    async def whole_game(self, key, *, first=False):
         host, *guests = players = self.people(GAMES[key].players[-1] if self.large else 2)
         await self.slash(host, "game new", game=key, rated=True)
         for guest in guests:
@@ -75,7 +75,7 @@ class Session:
                     await self.slash(player, f"game {name}", note=note)
         for name in ("log", "export"):
             await self.slash(host, f"game {name}", REPEATS, note)
-        await self.slash(host, "game replay", note=note)
+        await self.slash(host, "game replay", note=" (it starts its process)" if first else note)
         await self.slash(host, "game review", note=note)
         return host
 
@@ -244,6 +244,7 @@ async def measure(*, large):
         await session.search()
         await session.digest()
         await session.event()
+        await session.whole_game("parks", first=True)
         hosts = [await session.whole_game(key) for key in GAMES]
         for each, players in stopped.items():
             await session.rare(*each, players)
