@@ -54,7 +54,10 @@ async def _play_sitting(core: Core, table_id: int, seat: int, level: str, wait: 
 
 
 async def _think(core: Core, table: Table, seat: int, level: str) -> Action:
-    if len(table.game.legal(table.state, seat)) == 1 or not table.game.strategy:
+    legal = table.game.legal(table.state, seat)
+    if len(legal) == 1:
+        return legal[0]
+    if not table.game.strategy:
         return _choice(table, seat, "random")()
     try:
         pool = core.long_work if level == "hard" else core.quick_work
