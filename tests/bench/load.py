@@ -10,14 +10,16 @@ A latency runs from the moment that a click is due to the arrival of its answer 
 import asyncio
 import gc
 import sys
-from collections import Counter
-from itertools import cycle
+from collections import Counter, defaultdict
 from random import Random
 from time import perf_counter
+from types import SimpleNamespace
 
 from tests.bench import stored
 from tests.bench.rig import floor, move, open_panels, rig, spread
+from tests.bot.community import Shown
 from tests.loopback.ratelimits import RateLimits
+from tests.loopback.server import PATIENCE
 
 OPEN = 10_000
 RATES = [50, 50, 50, 70, 70, 160, 160]  # moves a second
@@ -45,14 +47,25 @@ async def arriving(count, click, rate):
 
 
 class Crowd:
-    """Tables at every stage take it in turn to move. A finished one gives way to a new game."""
+    """Tables at every stage take it in turn to move. A finished one gives way to a new game.
+
+    Players keep their panels open, so whoever is called next waits for the bot to update theirs.
+    """
 
     def __init__(self, bot, count, tables=TABLES, game="%"):
         self._first = [stored.adopt(bot, n) for n in stored.open_tables(bot, tables, game)]
         spare = stored.open_tables(bot, tables // 4 + count // 200, game, new=True)
         self._spare = [stored.adopt(bot, n) for n in spare]
         self._free, self._rng = asyncio.Queue(), Random(0)
+        self._players = {each.id: each for table in self._first + self._spare for each in table}
+        self._edited = defaultdict(asyncio.Event)  # by channel
         self._tidying = set()
+        bot.loopback.on_late_edit = self._see
+
+    def _see(self, user_id, message):
+        player = self._players[user_id]
+        player.panel = Shown(SimpleNamespace(**message))
+        self._edited[player.channel_id].set()
 
     async def sit_down(self):
         for start in range(0, len(self._first), 4):
@@ -70,14 +83,13 @@ class Crowd:
         self._tidying.add(asyncio.create_task(self._ready(players, player)))
 
     async def _ready(self, players, mover):
-        """Whoever is called next opens their panel: one more click, which is not timed."""
         if mover.finished:
             await open_panels(players := self._spare.pop())
-        others = cycle(
-            players[players.index(mover) + 1 :] + players if mover in players else players
-        )
-        while not any(player.moves for player in players):
-            await next(others).refresh()
+        edited = self._edited[mover.channel_id]
+        async with asyncio.timeout(PATIENCE):
+            while not any(player.moves for player in players):
+                edited.clear()
+                await edited.wait()
         self._free.put_nowait(players)
 
 

@@ -8,8 +8,12 @@ from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from types import SimpleNamespace
 
+import orjson
 from discord import InteractionType
+from simcord import components
+from simcord.http import router
 
 from tests.bench import variants
 from tests.loopback.players import Player
@@ -42,10 +46,16 @@ class Measured(Process):
         return [int(re.search(rf"{kind}: +(\d+)", text)[1]) * 1024 / 1e6 for text in texts]
 
 
+def _copy(data):
+    return orjson.loads(orjson.dumps(data))
+
+
 @asynccontextmanager
 async def rig():
     """A bot that is not yet started, with a Discord of its own."""
     gc.disable()  # this process plays Discord, and its pauses would pass for the bot's
+    components.deepcopy = _copy  # the standard one is half of simcord's time
+    router.copy = SimpleNamespace(deepcopy=_copy)
     with TemporaryDirectory() as folder:
         async with serving() as loopback, Measured(loopback, Path(folder)) as bot:
             yield bot

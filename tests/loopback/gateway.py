@@ -1,10 +1,10 @@
 """Discord's WebSocket, for one bot with any number of shards."""
 
 import asyncio
-import json
 from dataclasses import dataclass, field
 
 import discord
+import orjson
 from aiohttp import web
 from simcord.backend import serializers
 from simcord.intents import required_intent
@@ -25,7 +25,7 @@ class _Session:
         intent = required_intent(event, payload)
         if intent is None or getattr(self.intents, intent):
             frame = {"op": DISPATCH, "t": event, "s": len(self.frames) + 1, "d": payload}
-            self.frames.append(json.dumps(frame))
+            self.frames.append(orjson.dumps(frame).decode())
             self.outbox.put_nowait(self.frames[-1])
 
 
@@ -75,7 +75,7 @@ class Gateway:
     async def _receive(self, frame, socket, outbox, host):
         data = frame["d"]
         if frame["op"] == HEARTBEAT:
-            outbox.put_nowait(json.dumps({"op": HEARTBEAT_ACK}))
+            outbox.put_nowait(orjson.dumps({"op": HEARTBEAT_ACK}).decode())
             return
         if frame["op"] == IDENTIFY:
             shard, self._count = data.get("shard", (0, 1))

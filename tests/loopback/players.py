@@ -2,7 +2,7 @@
 
 import asyncio
 from copy import copy
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
 from types import SimpleNamespace
 
@@ -26,6 +26,13 @@ def options_of(loopback, command):
     name, *rest = command.split()
     spec, _ = walk_to_subcommand(loopback.backend.commands[None][name, 1], rest)
     return {option["name"]: option for option in spec.get("options", [])}
+
+
+@lru_cache(maxsize=64)
+def _moves(panel):
+    if "⏳ Waiting for" in panel.text:
+        return {}
+    return {code: how for code, how in panel.moves().items() if code.startswith("[")}
 
 
 class Player:
@@ -149,9 +156,7 @@ class Player:
     @property
     def moves(self):
         """None while others are waited on: taking back a finished turn would race with them."""
-        if "⏳ Waiting for" in self.panel.text:
-            return {}
-        return {code: how for code, how in self.panel.moves().items() if code.startswith("[")}
+        return _moves(self.panel)
 
     @property
     def finished(self):

@@ -5,7 +5,6 @@ slow a test, or make it depend on the machine's speed, is off until it is set: s
 """
 
 import asyncio
-import json
 import re
 import socket
 import struct
@@ -15,6 +14,7 @@ from fnmatch import fnmatch
 from io import BytesIO
 
 import discord
+import orjson
 from aiohttp import web
 from simcord.backend import Backend
 from simcord.backend.errors import BackendError
@@ -71,6 +71,7 @@ class Loopback:
         self.latency = 0  # seconds that each request takes
         self.uplink = None  # bytes a second, shared by all of the bot's uploads
         self.intercept = None  # awaited with the path, between a request's effect and its reply
+        self.on_late_edit = None  # called with a user's id and an answer to them that has changed
 
         self.backend = Backend(clock=WallClock())
         self.gateway = Gateway(self.backend)
@@ -222,15 +223,22 @@ class Loopback:
                 result = result["resource"]["message"] if "resource" in result else body.get("data")
             if not answer.done():
                 answer.set_result(None if deferral else result)
+        elif self.on_late_edit and path.endswith("/@original"):
+            record = self.backend.interactions[self.backend.interaction_tokens[token]]
+            self.on_late_edit(record.user_id, result)
 
 
 async def _read(http):
-    if http.content_type != "multipart/form-data":
-        return await http.json() if http.can_read_body else None, {}
+    """aiohttp's own reader takes as long over a form as the bot does over a move."""
+    data, (_, _, boundary) = await http.read(), http.headers.get("Content-Type", "").partition("=")
+    if not data.startswith(b"--"):
+        return orjson.loads(data) if data else None, {}
     parts = {}
-    async for part in await http.multipart():
-        parts[part.filename] = bytes(await part.read())
-    return json.loads(parts.pop(None)), parts
+    for part in (b"\r\n" + data).split(f"\r\n--{boundary}".encode())[1:-1]:
+        head, _, content = part.partition(b"\r\n\r\n")
+        name = re.search('filename="(.*?)"', head.decode())
+        parts[name and name[1]] = content
+    return orjson.loads(parts.pop(None)), parts
 
 
 def _reset(transport):
@@ -246,7 +254,7 @@ def _too_many(error):
 
 def _response(payload, status=200, headers=None):
     # discord.py takes a content type that names a charset for plain text.
-    body = json.dumps(payload).encode()
+    body = orjson.dumps(payload)
     return web.Response(body=body, status=status, headers=headers, content_type="application/json")
 
 
