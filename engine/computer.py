@@ -1,16 +1,16 @@
 """Computer players, by level."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias
 
-from engine.cardfile import CardSet
-from engine.game import Action, AnyGame
+from engine.game import Action, AnyGame, Event
 from engine.games import GAMES, parse_cards
 from engine.search import search
 
 LEVELS = ("random", "easy", "normal", "hard")
+
+Plan: TypeAlias = list[tuple[Action, list[Event]]]  # moves, each with what came of it
 
 
 def computer(game: AnyGame, level: str, seed: str) -> Callable[[Any, Sequence[Action]], Action]:
@@ -47,17 +47,14 @@ def next_up(game: AnyGame, wait: int, levels: Mapping[int, str | None]) -> list[
     return [seat for seat, rank in ranks.items() if rank == min(ranks.values())]
 
 
-def portable(view: Any) -> Any:
-    """A view to send to `choose`, without its cards: a copy is slow, and misses every cache."""
-    return replace(view, cards=None) if isinstance(getattr(view, "cards", None), CardSet) else view
-
-
-def choose(
-    game_key: str, card_source: str, level: str, seed: str, view: Any, legal: Sequence[Action]
-) -> Action:
-    """One computer move from a `portable` view, for a worker process."""
-    if card_source and hasattr(view, "cards"):
-        view = replace(view, cards=parse_cards(game_key, card_source))
-    action = computer(GAMES[game_key], level, seed)(view, legal)
-    assert action in legal
-    return action
+def plan_turn(
+    game_key: str, card_source: str, saved: bytes, seat: int, level: str, seed: str
+) -> Plan:
+    """Plays a seat's whole turn or sitting on a copy of the state, as a worker process can."""
+    game = GAMES[game_key]
+    state = game.load(saved, parse_cards(game_key, card_source))
+    policy, wait, plan = computer(game, level, seed), game.wait_number(state), Plan()
+    while seat in game.waiting(state) and game.wait_number(state) == wait:
+        action = policy(game.view(state, seat), game.legal(state, seat))
+        plan.append((action, game.apply(state, seat, action)))
+    return plan

@@ -42,7 +42,7 @@ class Strategy(ABC, Generic[StateT, ViewT]):
     def watches(self, wait: int) -> bool:
         """Whether, at this `wait_number`, computer players let people finish first.
 
-        Someone is then waiting, so every level must choose in well under a millisecond.
+        Someone is then waiting, so no level may search.
         """
         return False
 

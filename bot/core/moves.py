@@ -1,6 +1,7 @@
 """The one path that every move takes, whoever chose it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from pydantic_core import to_json
@@ -8,7 +9,8 @@ from pydantic_core import to_json
 from bot.core import entries, notices, results, turns, votes
 from bot.core.table import Table
 from bot.store.rows import By, DMs, Kind, Move, Status
-from engine.game import Action, Event, Secret
+from engine.computer import Plan
+from engine.game import Action, Event, Refused, Secret
 from engine.orders import Orders
 
 
@@ -36,6 +38,15 @@ def play(table: Table, seat: int, action: Action, by: By = By.PERSON) -> list[Ev
     """Makes a move, and all that follow from anyone's orders. Raises `Refused`."""
     events = _make(table, seat, action, by)
     return events + follow_orders(table)
+
+
+def follow_plan(table: Table, seat: int, plan: Plan) -> None:
+    """Makes a computer player's moves, until what others have done since changes an outcome."""
+    with suppress(Refused):
+        for action, expected in plan:
+            if _make(table, seat, action, By.COMPUTER) != expected:
+                break
+    follow_orders(table)
 
 
 def follow_orders(table: Table) -> list[Event]:
@@ -131,4 +142,4 @@ def _note_change(
 
 def _shows_each_finish(table: Table) -> bool:
     """Computers' moves are shown together, once the last is made."""
-    return not (table.all_at_once or any(seat.computer for seat in table.next_up))
+    return not (table.all_at_once or table.computer_is_up)

@@ -84,12 +84,16 @@ class Table(TableRow):
         return self.game.waiting(self.state) if self.status == Status.PLAYING else []
 
     @property
-    def next_up(self) -> list[Seat]:
+    def next_up(self) -> list[int]:
         """The waited-on seats, without computer players that are letting others finish first."""
         if not (waited := self.waited):
             return []
-        levels = {n: seat.level for n, seat in enumerate(waited)}
-        return [waited[n] for n in next_up(self.game, waited[0].turn.wait_key or 0, levels)]
+        levels = {n: seat.level for n, seat in enumerate(self.seats) if seat.turn.waited}
+        return next_up(self.game, waited[0].turn.wait_key or 0, levels)
+
+    @property
+    def computer_is_up(self) -> bool:
+        return any(self.seats[n].computer for n in self.next_up)
 
     @property
     def has_orders(self) -> bool:

@@ -58,7 +58,7 @@ def _with_due(text: str, when: str) -> str:
 
 
 def waiting_for(table: Table) -> str:
-    groups = groupby(table.next_up, lambda seat: due(table, seat))
+    groups = groupby([table.seats[n] for n in table.next_up], lambda seat: due(table, seat))
     names = [_with_due(listed([called(table, s) for s in some]), when) for when, some in groups]
     paused = "⏸️ " + _("Paused: no clock runs.") if table.paused else ""
     return lines(paused, "⏳ " + _("Waiting for {names}", names="; ".join(names)))

@@ -3,13 +3,16 @@ from multiprocessing import get_context
 
 import pytest
 
+from bot.core.moves import follow_plan
 from bot.core.pool import SPARE_CORES
 from bot.jobs import computers
+from engine.camping import actions as act
+from engine.camping.cards import TENT
 from engine.camping.state import Sitting
 from engine.games import GAMES
 from render.screens.names import seat_names
-from tests.bot.playing import Clicker, play, sensible, take_turn
-from tests.bot.winter import camp
+from tests.bot.playing import Clicker, make, play, sensible, take_turn
+from tests.bot.winter import camp, in_winter
 
 
 async def against(community, *levels, game="camping"):
@@ -73,6 +76,21 @@ async def test_the_news_of_a_move_outlasts_the_computers_quick_reply(community):
     while (table := await community.load()).state.season == 1:
         told.append((await player.make(table, sensible(table, 0))).text)
     assert "**Season 2** has begun" in told[-1]
+
+
+@pytest.mark.parametrize(
+    ("rivals_move", "new_tiles"), [(act.Expand(TENT), 1), (act.BuyAmenity(), 0)]
+)
+async def test_a_plan_stops_where_a_rivals_move_changes_a_draw(community, rivals_move, new_tiles):
+    ann, _ = await in_winter(community, "ann", "bo")
+    copy = await community.load()
+    tiles = len(copy.state.players[1].camp.tiles)
+    plan = [(a, copy.game.apply(copy.state, 1, a)) for a in (act.BuyAmenity(), act.Expand(TENT))]
+    await make(ann, rivals_move)
+    async with community.env.bot.core.changing(copy.id) as table:
+        follow_plan(table, 1, plan)
+    assert len(table.state.players[1].hand) == len(copy.state.players[1].hand)
+    assert len((await camp(community, 1)).tiles) == tiles + new_tiles
 
 
 async def test_a_restart_in_mid_thought_resumes(community, monkeypatch):

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine.computer import LEVELS, choose, computer, portable
+from engine.computer import LEVELS, computer, plan_turn
 from engine.game import Result
 from engine.games import GAMES
 from engine.search import search
@@ -27,10 +27,7 @@ def decisions(game, moments):
 
 
 def choice(game, level, state, seat):
-    """Asked as the host asks it: afresh, and in another process's copy of the view."""
-    asked = pickle.loads(pickle.dumps((portable(game.view(state, seat)), game.legal(state, seat))))
-    with registered():
-        return choose(game.key, game.card_source, level, "its own seed", *asked)
+    return computer(game, level, "its own seed")(game.view(state, seat), game.legal(state, seat))
 
 
 def assert_blind(game, level, state, seat):
@@ -86,6 +83,19 @@ def test_any_level_can_take_over_a_seat_at_any_step(game):
     moments = spread(playthrough(Table(game, 2, game.options_type())), each=1)
     for number, (state, seat) in enumerate(decisions(game, moments)):
         assert choice(game, LEVELS[number % len(LEVELS)], state, seat) in game.legal(state, seat)
+
+
+@every_game
+def test_a_plan_survives_another_process_and_ends_with_the_turn(game):
+    moments = spread(playthrough(Table(game, 3, game.options_type())))
+    for state, seat in decisions(game, moments):
+        with registered():
+            plan = plan_turn(game.key, game.card_source, game.save(state), seat, "normal", "seed")
+        wait = game.wait_number(state)
+        for action, expected in pickle.loads(pickle.dumps(plan)):
+            assert game.wait_number(state) == wait
+            assert game.apply(state, seat, action) == expected
+        assert game.wait_number(state) != wait or seat not in game.waiting(state)
 
 
 def test_an_unknown_level_is_refused():
