@@ -5,6 +5,7 @@ from collections.abc import Awaitable
 from typing import Final
 
 import discord
+from cachetools.func import ttl_cache
 from discord import app_commands
 
 from bot.discord.errors import FAILURES, Code, code_of, is_temporary
@@ -31,6 +32,9 @@ class Client(discord.Client):
             http_trace=self.requests.trace,
             shard_count=shard_count,
         )
+        # discord.py looks through all its rate limits for each new channel: 5 ms, on a busy host.
+        seldom = ttl_cache(ttl=60)(self.http._try_clear_expired_ratelimits)
+        self.http._try_clear_expired_ratelimits = seldom  # type: ignore[method-assign]
         self.tree = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),

@@ -63,7 +63,7 @@ class _Upload(discord.File):
     def close(self) -> None:
         """discord.py leaves the buffer in a cycle, which keeps its bytes until a collection."""
         super().close()
-        self.fp.close()
+        del self.fp.close
 
 
 class _Kept(discord.Attachment):

@@ -18,7 +18,8 @@ class Plate:
     __slots__ = ("packed", "size")
 
     def __init__(self, image: Image.Image) -> None:
-        self.packed: bytes = zlib_ng.compress(image.tobytes(), _PLATE_LEVEL)
+        # Copied, since zlib's result is the start of a larger block, whose rest would lie unused.
+        self.packed = bytes(memoryview(zlib_ng.compress(image.tobytes(), _PLATE_LEVEL)))
         self.size = image.size
 
     def image(self) -> Image.Image:

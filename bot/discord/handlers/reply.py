@@ -27,6 +27,8 @@ TRIES = 3
 class Reply:
     def __init__(self, request: Request, how: Answer) -> None:
         self._request, self._interaction = request, request.interaction
+        # `interaction.response` makes a cycle, which keeps the whole click until a collection.
+        self._response = discord.InteractionResponse(self._interaction)
         clicked = self._interaction.message
         # A notice in a DM is private too, but must stay a notice.
         private = clicked and not clicked.content and (clicked.flags.ephemeral or request.in_dm)
@@ -58,9 +60,7 @@ class Reply:
         if not self._deferred:
             # Without `thinking`, a click's deferral points at the clicked message, public or not.
             thinking, ephemeral = self._how is Answer.NEW, not self._request.in_dm
-            defer = partial(
-                self._interaction.response.defer, thinking=thinking, ephemeral=ephemeral
-            )
+            defer = partial(self._response.defer, thinking=thinking, ephemeral=ephemeral)
             self._deferred = asyncio.create_task(_surely(defer))
         return self._deferred
 
@@ -73,7 +73,7 @@ class Reply:
             edit = (
                 interaction.edit_original_response
                 if self._deferred
-                else interaction.response.edit_message
+                else self._response.edit_message
             )
             try:
                 await _surely(lambda: edit(view=message.view, attachments=message.attachments()))
@@ -86,7 +86,7 @@ class Reply:
                 log.warning("An edit was refused, so a new message is sent: %s", error)
             if thinking:  # or Discord would take the follow-up for the same edit again
                 await _surely(lambda: edit(view=prepare(say(see_below())).view))
-        send = interaction.followup.send if self._deferred else interaction.response.send_message
+        send = interaction.followup.send if self._deferred else self._response.send_message
         await _surely(
             lambda: send(
                 view=message.view, files=message.files(), ephemeral=not in_dm, silent=in_dm
