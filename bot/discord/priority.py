@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-PATIENCE = 0.2  # seconds; on a host with no gaps, a job goes ahead all the same
+PATIENCE = 2  # seconds; on a host with no gaps, a job goes ahead all the same
+QUICK = 0.1  # seconds; a click that takes longer is waiting for something, such as a review
 SENDING = 4  # turns of the event loop, in which an answer that is ready gets written
 
 
@@ -16,16 +17,19 @@ class ClickPriority:
 
     @contextmanager
     def click(self) -> Iterator[None]:
-        self._clicks.add(asyncio.current_task())
+        task = asyncio.current_task()
+        self._clicks.add(task)
         self._idle.clear()
+        timer = asyncio.get_running_loop().call_later(QUICK, self.release, task)
         try:
             yield
         finally:
-            self.release()
+            timer.cancel()
+            self.release(task)
 
-    def release(self) -> None:
-        """Jobs no longer wait for the present task, as when it is about to wait for one."""
-        self._clicks.discard(asyncio.current_task())
+    def release(self, task: object) -> None:
+        """Jobs no longer wait for a click's task, as when it is about to wait for one of them."""
+        self._clicks.discard(task)
         if not self._clicks:
             self._idle.set()
 

@@ -140,7 +140,7 @@ class Workers:
         return delay if again else None
 
     async def wait_for(self, key: int, patience: float) -> None:
-        self._priority.release()
+        self._priority.release(asyncio.current_task())
         if task := self._tasks.get(key):
             await asyncio.wait([task], timeout=patience)
 

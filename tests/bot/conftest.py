@@ -16,6 +16,7 @@ SETTLE_SECONDS = 60
 # simcord moves its clock on when one of these runs out in real time, as on a slow machine.
 REAL_TIMEOUTS = [
     "bot.discord.priority.PATIENCE",
+    "bot.discord.priority.QUICK",
     "bot.discord.handlers.reply.PATIENCE",
     "bot.jobs.scheduler.POST_PATIENCE",
 ]

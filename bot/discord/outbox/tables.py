@@ -61,6 +61,7 @@ class TableOutbox:
                     failures.append(error)
 
         async with self._slots:
+            await self._client.priority.gap()  # again, since a slot can be long in coming
             # Read before the table, so that a post is never marked done for a state it missed.
             owed = await self._core.posts.owed(table_id)
             table = await self._core.load(table_id)

@@ -47,11 +47,6 @@ def snug(*glyphs: Glyph, text: str = "", fill: Colour | None = None) -> Cell:
 
 def row(cells: Sequence[Cell], fill: Colour = ink.CREAM, wrap: bool = True) -> Row:
     """It takes two lines if the words of the cell with no width need them."""
-    return _row(tuple(cells), fill, wrap)
-
-
-@kept_row
-def _row(cells: tuple[Cell, ...], fill: Colour, wrap: bool) -> Row:
     rest = INNER - sum([cell.width for cell in cells])
     wraps = wrap and any(c.text and not c.width and c.natural_width > rest for c in cells)
     height = _TWO_LINES if wraps else LINE
