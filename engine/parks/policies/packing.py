@@ -25,7 +25,7 @@ class Plan:
     reach: float
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def plan(
     cards: Cards,
     weights: Weights,
@@ -44,7 +44,7 @@ def plan(
     return Plan(weights, tuple(priced), stand_ins, visits, spare, weights.reach * time**0.5)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def worth(plan: Plan, pack: Counts) -> float:
     """The tokens themselves, the most promising Park, and the next from what that leaves."""
     weights = plan.weights
@@ -67,7 +67,7 @@ def change(plan: Plan, pack: Counts, gained: Tokens = (), spent: Tokens = ()) ->
     return worth(plan, after(pack, gained, spent)) - worth(plan, pack)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def after(pack: Counts, gained: Tokens = (), spent: Tokens = ()) -> Counts:
     return tuple([n + gained.count(t) - spent.count(t) for t, n in zip(TOKENS, pack, strict=True)])
 
@@ -82,7 +82,7 @@ def margins(plan: Plan, pack: Counts) -> tuple[dict[Token, float], float]:
     )
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _towards(price: Tokens, pack: Counts, stand_ins: StandIns) -> tuple[Counts, int, int]:
     """What would be left of a pack, the Forests and Mountains that it lacks, and the weather."""
     paid, short = prices.settle(price, dict(zip(TOKENS, pack, strict=True)), stand_ins)
