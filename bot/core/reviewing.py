@@ -1,5 +1,6 @@
 """Reviewing a finished game, and trying one of its positions again."""
 
+from asyncio import to_thread
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -44,7 +45,8 @@ async def review(core: Core, table_id: int, user: User) -> Review:
     table = await core.load(table_id, user)
     record, seat, own = await _own_moves(core, table, user)
     mistakes = await core.shared_work.run(reviews.review, record, seat, own)
-    return Review(table, seat, [(each, reviews.position(record, each.index)) for each in mistakes])
+    states = [await to_thread(reviews.position, record, each.index) for each in mistakes]
+    return Review(table, seat, list(zip(mistakes, states, strict=True)))
 
 
 async def retry(core: Core, table_id: int, user: User, index: int) -> Outcome:
@@ -58,7 +60,7 @@ async def retry(core: Core, table_id: int, user: User, index: int) -> Outcome:
         raise refusals.UnknownControl
     seed, players = new_seed(), len(old.seats)
     try:
-        state = reviews.redealt(record, index, seed)
+        state = await to_thread(reviews.redealt, record, index, seed)
     except BadRecord:
         raise refusals.CannotReplay from None
     table = await private.new_table(

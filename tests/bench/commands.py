@@ -17,6 +17,7 @@ from statistics import median
 from engine.games import GAMES
 from render import cardfiles
 from render.games import PRESENTERS
+from render.text.commands import CHALLENGE
 from tests.bench import stored, variants
 from tests.bench.rig import move, open_panels, rig, timed
 from tests.loopback.players import SUBCOMMAND, Player, options_of, turns
@@ -187,6 +188,33 @@ class Session:
             await run(command, player=str(entrant.id))
         await run("cancel")
 
+    async def league(self):
+        organiser, *entrants = self.people(1 + (512 if self.large else 4))
+        await organiser.slash("tournament create", name="League", game="camping", format="league")
+        for entrant in entrants:
+            await entrant.slash("tournament join")
+        await self.slash(organiser, "tournament start", note=" (league)")
+        sql = "SELECT 1 FROM tables WHERE event_id = (SELECT max(id) FROM events)"
+        await timed(self.times["a season, to its first table"], until(lambda: self.bot.sql(sql)))
+        for command in ("status", "standings", "seasons"):
+            await self.slash(organiser, f"tournament {command}", REPEATS, " (league)")
+        [(event_id,)] = self.bot.sql("SELECT max(id) FROM events")
+        organiser = organiser.at(self.loopback.new_channel("elsewhere"))
+        await self.slash(organiser, "tournament move", event=event_id)
+        await self.confirm(organiser, "tournament end")
+        await self.confirm(organiser, "tournament cancel")
+
+    async def confirm(self, user, command):
+        question = await self.slash(user, command)
+        yes, _no = question.buttons.values()
+        await timed(self.times[f"/{command} (confirmed)"], user.use(question, yes["custom_id"]))
+
+    async def challenge(self):
+        ann, bob = self.people(2)
+        question = await timed(self.times[f"/{CHALLENGE}"], ann.user_menu(CHALLENGE, bob))
+        game = question.buttons["PARKS"]["custom_id"]
+        await timed(self.times[f"/{CHALLENGE} (its game)"], ann.use(question, game))
+
     async def knockout(self):
         """Two tables are played out. Only in the small event is that a round, with a next."""
         organiser, *entrants = self.people(1 + (512 if self.large else 4))
@@ -243,12 +271,14 @@ async def measure(*, large):
         await session.replace()
         await session.search()
         await session.digest()
+        await session.challenge()
         await session.event()
         await session.whole_game("parks", first=True)
         hosts = [await session.whole_game(key) for key in GAMES]
         for each, players in stopped.items():
             await session.rare(*each, players)
         await session.own(hosts[0])
+        await session.league()
         await session.knockout()
         return session.times, list(registered(bot.loopback))
 

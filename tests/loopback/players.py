@@ -13,7 +13,7 @@ from simcord.interactions import walk_to_subcommand
 from bot.core.lobby import seating
 from engine.chance import derive_seed
 from tests.bot.community import Shown
-from tests.bot.limits import BUTTON, SELECT, USER_SELECT
+from tests.bot.limits import BUTTON, SELECT, USER_MENU, USER_SELECT
 from tests.loopback.launcher import HOST
 from tests.loopback.server import PATIENCE, until
 
@@ -93,6 +93,16 @@ class Player:
     async def slash(self, command, **options):
         """A person is given as their id, in a string, and a file as its bytes."""
         data = self._command(command, options)
+        return Shown(SimpleNamespace(**await self._ask(InteractionType.application_command, data)))
+
+    async def user_menu(self, name, target):
+        data = {
+            "id": self.loopback.backend.commands[None][name, USER_MENU]["id"],
+            "name": name,
+            "type": USER_MENU,
+            "target_id": str(target.id),
+            "resolved": self._resolved([str(target.id)]),
+        }
         return Shown(SimpleNamespace(**await self._ask(InteractionType.application_command, data)))
 
     async def suggestions(self, command, typed="", option="choice", **others):
