@@ -85,6 +85,29 @@ async def test_killed_before_it_learns_that_a_post_arrived_it_does_not_post_twic
     bot.assert_no_errors()
 
 
+async def test_killed_while_it_retires_a_board_with_more_news_owed_it_keeps_a_board(loopback, bot):
+    await bot.start()
+    [player] = await seeded_game(bot, 1)
+    table_id, rng, dead = bot.table_in(player.channel_id), Random(0), asyncio.Event()
+
+    async def hold_up_retiring(path):
+        if path.startswith("/channels/") and bot.sql("SELECT 1 FROM posts WHERE replaced NOT NULL"):
+            await dead.wait()
+
+    loopback.intercept = hold_up_retiring
+    overtaken = """SELECT 1 FROM posts JOIN tables ON id = table_id
+        WHERE replaced NOT NULL AND posts.wait < tables.wait"""
+    while not bot.sql(overtaken):
+        await player.make(player.choose(rng))
+    await bot.stop(signal.SIGKILL)
+    dead.set()
+
+    await bot.start()
+    await bot.posted(table_id)
+    boards = [post for post in loopback.posts(player.channel_id) if "⏳" in Shown(post).text]
+    assert len(boards) == 1
+
+
 async def test_killed_at_random_moments_both_games_are_played_to_their_end(bot):
     """tests/bench/kills.py does this 200 times, with tournaments."""
     tally = await Siege(bot, seed=2).run(3, [("camping", 1, []), ("parks", 1, ["easy"])], 0.4)

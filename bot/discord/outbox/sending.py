@@ -90,7 +90,8 @@ async def keep_current(
             if is_temporary(error) and not long_wait and code_of(error) != Code.TOO_MANY_OLD_EDITS:
                 raise
             log.info("Posting anew, since an edit was refused: %s", error)
-    identity = (post.table_id, post.kind, post.message_id, post.done)
+    # `done` stands still until the old board is retired, so it alone could name two boards.
+    identity = (post.table_id, post.kind, post.message_id or post.replaced, post.done)
     post.message_id = await send(channel, screen, *identity, text_only=text_only)
     post.channel_id, post.digest = channel.id, digest
 
