@@ -3,7 +3,7 @@
     python -m tests.bench.load [RATE ...]
 
 At each rate in turn, a move arrives at each of 1,000 tables of both games, at a random time,
-whether or not earlier ones are answered. The first stretch warms up. Discord's rate limits are on.
+whether or not earlier ones are answered. Two stretches warm up. Discord's rate limits are on.
 A latency runs from the moment that a click is due to the arrival of its answer with its picture.
 """
 
@@ -22,7 +22,7 @@ from tests.loopback.ratelimits import RateLimits
 from tests.loopback.server import PATIENCE
 
 OPEN = 10_000
-RATES = [50, 50, 50, 70, 70, 160, 160]  # moves a second
+RATES = [80, 80, 50, 50, 80, 80, 100, 100, 160, 160]  # moves a second
 TABLES = 1000
 STAGES = 200  # so that few tables look alike, and share their pictures
 THINKING = 16  # tables of `hard` players

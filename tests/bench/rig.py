@@ -21,12 +21,13 @@ from tests.loopback.process import Process
 from tests.loopback.server import serving
 
 ROOT = Path(__file__).parents[2]
+AS_DEPLOYED = "glibc.malloc.tcache_count=0"  # by the Dockerfile and the systemd unit
 
 
 class Measured(Process):
     async def start(self, variant=None):
         """`variant` is a function from `variants`. The day's backup is timed by itself."""
-        settings = {"CAMPHOST_BACKUPS": "0"}
+        settings = {"CAMPHOST_BACKUPS": "0", "GLIBC_TUNABLES": AS_DEPLOYED}
         if variant:
             call = f"import {variant.__module__} as variants\nvariants.{variant.__name__}()\n"
             (self.folder / "sitecustomize.py").write_text(call)
