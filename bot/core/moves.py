@@ -142,4 +142,4 @@ def _note_change(
 
 def _shows_each_finish(table: Table) -> bool:
     """Computers' moves are shown together, once the last is made."""
-    return not (table.all_at_once or table.computer_is_up)
+    return not table.all_at_once and table.next_computer is None

@@ -92,8 +92,9 @@ class Table(TableRow):
         return next_up(self.game, waited[0].turn.wait_key or 0, levels)
 
     @property
-    def computer_is_up(self) -> bool:
-        return any(self.seats[n].computer for n in self.next_up)
+    def next_computer(self) -> int | None:
+        """The seat that the computer should play now, if any."""
+        return next((n for n in self.next_up if self.seats[n].computer), None)
 
     @property
     def has_orders(self) -> bool:

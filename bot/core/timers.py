@@ -34,7 +34,7 @@ def catch_up(table: Table) -> None:
         times = (reminders.next_ping(table, seat), turns.expiry(table, seat))
         alarms += [table.to_bot_time(time) for time in times if time is not None]
     table.alarm = min(alarms + idle, default=None) if table.open else None
-    table.thinking = not table.lessons and table.computer_is_up
+    table.thinking = not table.lessons and table.next_computer is not None
     if table.thinking and all(seat.computer for seat in table.waited):
         table.changes.due.discard(TABLE_POST)  # their moves are summed up in one post, afterwards
 

@@ -2,9 +2,11 @@
 
 import logging
 from concurrent.futures import BrokenExecutor
+from contextlib import suppress
 
 from bot.core.core import Core
 from bot.core.moves import follow_plan
+from bot.core.refusals import Stale
 from bot.core.table import Table
 from engine.chance import derive_seed, seed_hash
 from engine.computer import Plan, plan_turn
@@ -15,12 +17,14 @@ log = logging.getLogger(__name__)
 async def move(core: Core, table_id: int) -> None:
     """One turn or sitting. Saving it wakes this again while a computer is still to move."""
     seen = await core.load(table_id)
-    seat = next((n for n in seen.next_up if seen.seats[n].computer), None)
-    if seat is None:
+    if (seat := seen.next_computer) is None:
         return
     plan = await _think(core, seen, seat)
-    async with core.changing(table_id) as table:
-        if table.open and table.seats[seat].seen.decision == seen.seats[seat].seen.decision:
+    # Whatever made the plan stale was itself a save, which has woken this again.
+    with suppress(Stale):
+        async with core.changing(table_id) as table:
+            if not table.open or table.seats[seat].seen.decision != seen.seats[seat].seen.decision:
+                raise Stale
             follow_plan(table, seat, plan)
 
 
