@@ -32,7 +32,7 @@ class Client(discord.Client):
             http_trace=self.requests.trace,
             shard_count=shard_count,
         )
-        # discord.py looks through all its rate limits for each new channel: 5 ms, on a busy host.
+        # discord.py scans all its rate limits for each new one, and a busy host has thousands.
         seldom = ttl_cache(ttl=60)(self.http._try_clear_expired_ratelimits)
         self.http._try_clear_expired_ratelimits = seldom  # type: ignore[method-assign]
         self.tree = app_commands.CommandTree(

@@ -24,7 +24,7 @@ from tests.loopback.server import PATIENCE
 OPEN = 10_000
 RATES = [80, 80, 50, 50, 80, 80, 100, 100, 160, 160]  # moves a second
 TABLES = 1000
-STAGES = 200  # so that few tables look alike, and share their pictures
+STAGES = 200  # many, since tables that look alike share their pictures
 THINKING = 16  # tables of `hard` players
 STRETCH = 1000  # moves between readings of memory
 

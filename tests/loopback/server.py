@@ -229,7 +229,7 @@ class Loopback:
 
 
 async def _read(http):
-    """aiohttp's own reader takes as long over a form as the bot does over a move."""
+    """Splits forms itself, since aiohttp's reader would take a third of this server's time."""
     data, (_, _, boundary) = await http.read(), http.headers.get("Content-Type", "").partition("=")
     if not data.startswith(b"--"):
         return orjson.loads(data) if data else None, {}
